@@ -1,0 +1,101 @@
+"""Cuts an answer into pages, each of which fits one Slack message.
+
+The pages depend on the text alone, not on how it arrived, so a restart finds the same ones.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bridge.slack.paging.cuts import FULL
+from bridge.slack.paging.fill import Bookmark, fill
+from bridge.slack.paging.outline import open_fence
+from bridge.slack.paging.unfinished import prepare, settled
+
+MAX_PAGES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    text: str  # defused Markdown; it grows only at its end
+    closer: str  # what an edit shows after the text, to end a fence or half-written formatting
+    sealed: bool  # will not change while the answer only grows
+
+
+def join_sections(sections: Sequence[str]) -> str:
+    """An answer's artifacts as one document, in which no open fence swallows the next one."""
+    return _join(sections, _close_fence)
+
+
+class Pager:
+    """Pages one answer again and again as it grows, without redoing what is settled."""
+
+    def __init__(self) -> None:
+        self.overflowed = False  # the last call's text needed more than MAX_PAGES
+        self._reach = (MAX_PAGES + 2) * FULL  # how much of the answer we look at
+        self._close_fence = lru_cache(maxsize=32)(_close_fence)
+        self._seen = ""
+        self._sealed: list[Page] = []
+        self._bookmark = Bookmark()
+
+    def pages(self, sections: Sequence[str], *, final: bool) -> list[Page]:
+        """The pages so far. Until `final`, a short tail whose meaning may change is left out."""
+        while True:
+            head, whole = _clip(sections, self._reach)
+            text = prepare(_join(head, self._close_fence))
+            pages = self._grow(settled(text))
+            if final and whole and len(pages) <= MAX_PAGES:
+                pages = self._finish(text)
+            self.overflowed = len(pages) > MAX_PAGES
+            if whole or self.overflowed:
+                return pages[:MAX_PAGES]
+            self._reach *= 4  # much of it was white space, which takes no room
+
+    def _grow(self, text: str) -> list[Page]:
+        if not text.startswith(self._seen):
+            self._sealed, self._bookmark = [], Bookmark()
+        self._seen = text
+        while len(self._sealed) <= MAX_PAGES:
+            draft, full, self._bookmark = fill(text, self._bookmark, growing=True)
+            if full:
+                self._sealed.append(Page(_trim(draft.text), draft.closer, sealed=True))
+            elif draft.started:
+                growing = Page(_trim(draft.text), draft.closer_while_growing(), sealed=False)
+                return [*self._sealed, growing]
+            else:
+                break
+        return self._sealed
+
+    def _finish(self, text: str) -> list[Page]:
+        # Remembers nothing: an answer that was final at a gate may grow again.
+        pages, bookmark, full = list(self._sealed), self._bookmark, True
+        while full and len(pages) <= MAX_PAGES:
+            draft, full, bookmark = fill(text, bookmark, growing=False)
+            if draft.started:
+                pages.append(Page(_trim(draft.text), draft.closer, sealed=True))
+        return pages
+
+
+def _trim(text: str) -> str:
+    return text.rstrip(" \t\n")
+
+
+def _clip(sections: Sequence[str], room: int) -> tuple[list[str], bool]:
+    """The first `room` characters of the sections, and whether that is all of them."""
+    head: list[str] = []
+    for section in sections:
+        head.append(section[:room])
+        room -= len(section)
+        if room < 0:
+            return head, False
+    return head, True
+
+
+def _join(sections: Sequence[str], close_fence: Callable[[str], str]) -> str:
+    filled = [section for section in sections if section and not section.isspace()]
+    return "\n\n".join([*map(close_fence, filled[:-1]), *filled[-1:]])
+
+
+def _close_fence(section: str) -> str:
+    fence = open_fence(prepare(section))
+    return section.removesuffix("\n") + "\n" + fence.closer if fence else section
