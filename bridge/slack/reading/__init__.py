@@ -1,0 +1,1 @@
+"""The parts behind `bridge.slack.inbound`: Slack's two text formats, read as Markdown."""
