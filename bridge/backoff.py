@@ -1,0 +1,10 @@
+import random
+from collections.abc import Iterator
+
+
+def backoff(first: float) -> Iterator[float]:
+    """Waits that double up to 32 times the first, jittered so that retries do not bunch."""
+    wait = first
+    while True:
+        yield wait * random.uniform(0.75, 1)
+        wait = min(wait * 2, first * 32)

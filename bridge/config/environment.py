@@ -1,0 +1,140 @@
+"""The variables: secrets and addresses. The process's own win over those in `.env`."""
+
+import io
+import re
+from pathlib import Path
+from typing import Annotated
+
+from dotenv.parser import parse_stream
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from bridge.config.checks import AgentUrl, SafeUrl, first_problem, read_file, unknown_key
+from bridge.errors import SetupError
+
+_BOT_TOKEN_HOME = "Copy the Bot User OAuth Token from the Slack app's OAuth & Permissions page"
+_APP_TOKEN_HOME = "Make an app-level token with connections:write under Basic Information"
+
+
+def _token(prefix: str, other_prefix: str, home: str) -> AfterValidator:
+    def check(token: str) -> str:
+        if token.startswith(other_prefix):
+            raise ValueError(
+                "holds the other Slack token. Swap SLACK_BOT_TOKEN and SLACK_APP_TOKEN"
+            )
+        if not re.fullmatch(f"{prefix}[!-~]+", token):
+            raise ValueError(f"must be one word that starts with {prefix}. {home}")
+        return token
+
+    return AfterValidator(check)
+
+
+def _bearer(token: str) -> str:
+    token = re.sub(r"(?i)^bearer\s+", "", token)
+    if not re.fullmatch("[!-~]+", token):
+        raise ValueError("must be one word of plain characters. Copy the token again")
+    return token
+
+
+def _database_url(url: str) -> str:
+    if not re.match(r"postgres(ql)?://|sqlite:///[^:]", url):
+        raise ValueError("must start with postgresql://, or be sqlite:/// and a file's path")
+    return re.sub("^postgres://", "postgresql://", url)
+
+
+def _long_enough(key: str) -> str:
+    if len(key) < 32:
+        raise ValueError("must have at least 32 characters. Make one with: openssl rand -hex 32")
+    return key
+
+
+Bearer = Annotated[str, AfterValidator(_bearer)]
+
+
+class Environment(BaseModel):
+    model_config = ConfigDict(alias_generator=str.upper, frozen=True)
+
+    slack_bot_token: Annotated[str, _token("xoxb-", "xapp-", _BOT_TOKEN_HOME)] = ""
+    slack_app_token: Annotated[str, _token("xapp-", "xoxb-", _APP_TOKEN_HOME)] = ""
+    slack_signing_secret: str = ""
+    slack_api_url: SafeUrl = "https://slack.com/api/"
+    noorle_agent: AgentUrl = ""
+    noorle_token: Bearer = ""
+    noorle_api_url: SafeUrl = "https://api.noorle.com/"
+    noorle_client_id: str = "noorle-cli"
+    noorle_client_secret: str = ""
+    database_url: Annotated[str, AfterValidator(_database_url)] = ""
+    host: str = ""
+    port: int = Field(3000, ge=0, le=65535)
+    bridge_secret_key: Annotated[str, AfterValidator(_long_enough)] = ""
+    bridge_metrics_token: Bearer = ""
+
+    # Not variables themselves: `read_environment` fills these in.
+    agent_tokens: dict[str, Bearer] = Field(default={}, alias="agent_tokens")
+    disk_is_wiped: bool = Field(default=False, alias="disk_is_wiped")
+
+    @property
+    def listen_host(self) -> str:
+        """Loopback, unless Slack or a hosting platform has to reach the port."""
+        reached = not self.slack_app_token or "port" in self.model_fields_set
+        return self.host or ("0.0.0.0" if reached else "127.0.0.1")
+
+    def require_slack(self) -> None:
+        if not self.slack_bot_token:
+            raise SetupError(f"SLACK_BOT_TOKEN is not set. {_BOT_TOKEN_HOME}.")
+        if not self.slack_app_token and not self.slack_signing_secret:
+            raise SetupError(
+                f"SLACK_APP_TOKEN is not set. {_APP_TOKEN_HOME}, "
+                "or set SLACK_SIGNING_SECRET to take events over HTTP."
+            )
+
+
+VARIABLES = [
+    name.upper() for name, field in Environment.model_fields.items() if field.alias != name
+]
+
+# Set by Heroku, Cloud Run and Cloud Foundry, none of which keeps a disk that SQLite can use.
+_WIPING_HOSTS = ("DYNO", "K_SERVICE", "VCAP_APPLICATION")
+
+
+def _read_dotenv(path: Path, known: list[str]) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for binding in parse_stream(io.StringIO(read_file(path))):
+        if binding.error or (binding.key is not None and binding.value is None):
+            text = binding.original.string
+            line = binding.original.line + text[: -len(text.lstrip())].count("\n")
+            raise SetupError(f".env: line {line} must read NAME=value, or start with #.")
+        if binding.key is not None and binding.value is not None:
+            name = binding.key.upper()
+            if name not in known:
+                raise SetupError(f".env: {unknown_key(name, known)}")
+            values[name] = binding.value or values.get(name, "")
+    return values
+
+
+def _unquoted(value: str) -> str:
+    # Docker's env files and hosts' dashboards pass quotes through as part of the value.
+    return re.sub(r"""^(['"])(.*)\1$|^[“‘](.*)[”’]$""", r"\2\3", value.strip()).strip()
+
+
+def read_environment(folder: Path, variables: dict[str, str], token_names: set[str]) -> Environment:
+    known = [*VARIABLES, *token_names]
+    values = {
+        name: value
+        for source in (_read_dotenv(folder / ".env", known), variables)
+        for name in known
+        if (value := _unquoted(source.get(name, "")))
+    }
+    if missing := sorted(token_names - values.keys()):
+        raise SetupError(f"{missing[0]} is not set, and bridge.toml names it as a credential.")
+    try:
+        return Environment.model_validate(
+            {
+                "DATABASE_URL": f"sqlite:///{folder / 'bridge.db'}",
+                **values,
+                "agent_tokens": {name: values[name] for name in token_names},
+                "disk_is_wiped": any(name in variables for name in _WIPING_HOSTS),
+            }
+        )
+    except ValidationError as error:
+        name, problem = first_problem(error)
+        raise SetupError(f"{name.removeprefix('agent_tokens.')}: {problem}.") from None

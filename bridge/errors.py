@@ -1,0 +1,2 @@
+class SetupError(Exception):
+    """Something that the operator must fix. Its text is one line that names the remedy."""
