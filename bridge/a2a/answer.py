@@ -1,0 +1,192 @@
+"""The fold: a task's frames in, its present answer out."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from bridge.a2a.errors import TooLarge
+from bridge.a2a.parts import markdown_of, whole_characters
+from bridge.a2a.wire import ENDED, PARKED, Frame, Message, Part, State, Status, Task, text_of
+
+MAX_TEXT_BYTES = 5_000_000
+MAX_FILE_BYTES = 100 * 2**20
+
+Marks = dict[str, tuple[int, str]]
+"""How far each artifact had come at a park: its length and its hash."""
+
+_MESSAGE = "message:"
+
+
+def digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
+
+
+@dataclass
+class _Content:
+    chunks: list[str] = field(default_factory=list)
+    files: list[Part] = field(default_factory=list)
+    text_bytes: int = 0
+    file_bytes: int = 0
+
+    @property
+    def text(self) -> str:
+        if len(self.chunks) != 1:
+            self.chunks = ["".join(self.chunks)]
+        return whole_characters(self.chunks[0])
+
+
+class Answer:
+    def __init__(self, is_hidden: Callable[[Part], bool] = lambda part: False) -> None:
+        self.task_id: str | None = None
+        self.context_id: str | None = None
+        self.state = ""
+        self.status_message: Message = {}
+        self.progress = ""
+        # Bare messages belong to no task, so no snapshot can bring them back.
+        self.messages: list[Message] = []
+        self.ends_in_bare_message = False
+        self.text_bytes = 0
+        self._file_bytes = 0
+        self._is_hidden = is_hidden
+        self._contents: dict[str, _Content] = {}
+
+    @property
+    def ended(self) -> bool:
+        return self.state in ENDED
+
+    @property
+    def status_parts(self) -> list[Part]:
+        return self.status_message.get("parts") or []
+
+    @property
+    def gate_fingerprint(self) -> str | None:
+        """What tells this park from every other, equal content under a new id included."""
+        if self.state not in PARKED:
+            return None
+        return digest([self.task_id, self.status_message.get("messageId"), self.status_parts])
+
+    def fold(self, frame: Frame) -> None:
+        if update := frame.get("artifactUpdate"):
+            self._note_ids(update.get("taskId"), update.get("contextId"))
+            artifact = update["artifact"]
+            key = artifact.get("artifactId") or ""
+            self._add(key, artifact.get("parts") or [], append=bool(update.get("append")))
+            self.progress = ""
+        elif change := frame.get("statusUpdate"):
+            self._note_ids(change.get("taskId"), change.get("contextId"))
+            self._set_status(change["status"])
+        elif task := frame.get("task"):
+            self._take_snapshot(task)
+        elif message := frame.get("message"):
+            self._note_ids(message.get("taskId"), message.get("contextId"))
+            self.ends_in_bare_message = not message.get("taskId")
+            if message.get("role") != "ROLE_USER" and message not in self.messages:
+                self.messages.append(message)
+                self._add(f"{_MESSAGE}{len(self.messages)}", message.get("parts") or [])
+                self.progress = ""
+
+    def marks(self) -> Marks:
+        return {key: (len(text), digest(text)) for key, text in self._texts().items()}
+
+    def sections(self, since: Marks, until: Marks | None = None) -> list[str]:
+        """The text after one park and up to the next, a section for each artifact."""
+        texts = self._texts()
+        if until is not None:
+            texts = {key: texts.get(key, "")[:length] for key, (length, _) in until.items()}
+        sections = []
+        for key, text in texts.items():
+            length, seen = since.get(key, (0, ""))
+            fresh = text[length:] if length and digest(text[:length]) == seen else text
+            if fresh and not fresh.isspace():
+                sections.append(fresh)
+        if not sections and until is None and self.state == State.COMPLETED:
+            closing = self._content_of(self.status_parts).text
+            if not _repeats(closing, list(texts.values())):
+                return [closing]
+        return sections
+
+    def files(self) -> list[Part]:
+        closing = self.status_parts if self.state == State.COMPLETED else []
+        contents = [*self._contents.values(), self._content_of(closing)]
+        return [file for content in contents for file in content.files]
+
+    def _texts(self) -> dict[str, str]:
+        texts = {key: content.text for key, content in self._contents.items()}
+        if self.messages:
+            artifacts = [text for key, text in texts.items() if not key.startswith(_MESSAGE)]
+            for key in [key for key in texts if key.startswith(_MESSAGE)]:
+                if _repeats(texts[key], artifacts):
+                    del texts[key]
+        return texts
+
+    def _note_ids(self, task_id: str | None, context_id: str | None) -> None:
+        self.task_id = self.task_id or task_id
+        self.context_id = context_id or self.context_id
+        self.ends_in_bare_message = False
+
+    def _set_status(self, status: Status) -> None:
+        self.state = status.get("state") or ""
+        self.status_message = status.get("message") or {}
+        working = self.state not in ENDED | PARKED
+        from_agent = self.status_message.get("role") != "ROLE_USER"
+        self.progress = text_of(self.status_parts) if working and from_agent else ""
+        if self._content_of(self.status_parts).text_bytes > MAX_TEXT_BYTES:
+            self.status_message = {}
+            raise TooLarge("the answer has over 5 MB of text")
+
+    def _take_snapshot(self, task: Task) -> None:
+        self._note_ids(task["id"], task.get("contextId"))
+        self._set_status(task["status"])
+        # A snapshot with no artifacts at all comes from an agent that does not keep them.
+        if artifacts := task.get("artifacts"):
+            fresh = {a.get("artifactId") or "": a.get("parts") or [] for a in artifacts}
+            gone: dict[str, list[Part]] = {
+                key: [] for key in self._contents if not key.startswith(_MESSAGE)
+            }
+            for key, parts in (gone | fresh).items():
+                self._add(key, parts)
+            if self.text_bytes:
+                self.progress = ""
+
+    def _content_of(self, parts: list[Part]) -> _Content:
+        content = _Content()
+        for part in parts:
+            if part.get("metadata") and self._is_hidden(part):
+                continue
+            if (raw := part.get("raw")) is not None:
+                content.files.append(part)
+                content.file_bytes += len(raw) * 3 // 4
+            elif text := markdown_of(part):
+                content.chunks.append(text)
+                content.text_bytes += len(text.encode(errors="surrogatepass"))
+        return content
+
+    def _check_size(self, more: _Content, less: _Content | None = None) -> None:
+        if self.text_bytes + more.text_bytes - (less.text_bytes if less else 0) > MAX_TEXT_BYTES:
+            raise TooLarge("the answer has over 5 MB of text")
+        if self._file_bytes + more.file_bytes - (less.file_bytes if less else 0) > MAX_FILE_BYTES:
+            raise TooLarge("the answer has over 100 MiB of files")
+
+    def _add(self, key: str, parts: list[Part], *, append: bool = False) -> None:
+        new, old = self._content_of(parts), self._contents.get(key)
+        self._check_size(new, None if append else old)
+        self.text_bytes += new.text_bytes
+        self._file_bytes += new.file_bytes
+        if old and append:
+            old.chunks += new.chunks
+            old.files += new.files
+            old.text_bytes += new.text_bytes
+            old.file_bytes += new.file_bytes
+            return
+        if old:
+            self.text_bytes -= old.text_bytes
+            self._file_bytes -= old.file_bytes
+        self._contents[key] = new
+
+
+def _repeats(text: str, artifacts: list[str]) -> bool:
+    """Whether the text is blank, one of the artifacts, or all of them together."""
+    known = ["".join(artifact.split()) for artifact in artifacts]
+    return "".join(text.split()) in ("", *known, "".join(known))

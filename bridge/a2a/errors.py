@@ -1,0 +1,58 @@
+"""How a call to an agent fails. What matters most is whether the agent may have started."""
+
+TASK_NOT_FOUND = -32001
+TOO_LATE_TO_CANCEL = -32002
+UNSUPPORTED = (-32004, -32601)
+# The envelope or its parts were turned away, so nothing ran.
+_TURNED_AWAY = (-32700, -32600, -32601, -32602, -32004, -32005, -32009)
+
+
+class AgentError(Exception):
+    may_have_run = True
+    passing = False
+
+
+class Unavailable(AgentError):
+    """No connection, or the agent asked us to come back: it certainly did not start."""
+
+    may_have_run = False
+    passing = True
+
+    def __init__(self, status: int | None = None, retry_after: float = 0) -> None:
+        super().__init__(f"HTTP {status}" if status else "no connection")
+        self.status = status
+        self.retry_after = retry_after
+
+
+class Dropped(AgentError):
+    passing = True
+
+
+class HttpError(AgentError):
+    def __init__(self, status: int) -> None:
+        super().__init__(f"HTTP {status}")
+        self.status = status
+        self.may_have_run = self.passing = status >= 500
+
+
+class RpcError(AgentError):
+    def __init__(self, code: int, detail: str) -> None:
+        # The detail can quote what a person wrote, so it stays out of the logged text.
+        super().__init__(f"JSON-RPC {code}")
+        self.code = code
+        self.detail = detail
+        self.may_have_run = code not in _TURNED_AWAY
+
+
+class NoCredential(AgentError):
+    """We hold nothing that the agent would take. The text names the remedy."""
+
+    may_have_run = False
+
+
+class Malformed(AgentError):
+    pass
+
+
+class TooLarge(AgentError):
+    pass

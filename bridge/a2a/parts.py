@@ -1,0 +1,39 @@
+"""Parts of an answer as Markdown."""
+
+import json
+import re
+from typing import Any
+from urllib.parse import quote
+
+from bridge.a2a.wire import Part
+
+
+def readable_json(value: Any) -> str:
+    return json.dumps(value, indent=2, ensure_ascii=False)
+
+
+def markdown_of(part: Part) -> str:
+    """Text as it is, data as JSON and an address as a link. Raw bytes have no Markdown."""
+    if (text := part.get("text")) is not None:
+        return text
+    if url := part.get("url"):
+        label = re.sub(r"([\\\[\]<>`*_])", r"\\\1", " ".join((part.get("filename") or url).split()))
+        if not re.match("(?i)https?://", url):
+            # Slack reads some other targets, such as !channel, as commands.
+            return _fenced(url, "")
+        return f"\n\n[{label}]({quote(url, safe=':/?#@!$&*+,;=%~', errors='replace')})\n\n"
+    if (data := part.get("data")) is not None:
+        return _fenced(readable_json(data), "json")
+    return ""
+
+
+def _fenced(text: str, language: str) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"\n\n{fence}{language}\n{text}\n{fence}\n\n"
+
+
+def whole_characters(text: str) -> str:
+    """Rejoin an emoji that an agent split over two chunks, as JavaScript strings allow."""
+    if text.isascii():
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -1,0 +1,83 @@
+"""A2A 1.0 as it travels. Unknown fields are dropped, and null counts as absent."""
+
+from enum import StrEnum
+from typing import Any, Required
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+
+class State(StrEnum):
+    COMPLETED = "TASK_STATE_COMPLETED"
+    FAILED = "TASK_STATE_FAILED"
+    CANCELED = "TASK_STATE_CANCELED"
+    REJECTED = "TASK_STATE_REJECTED"
+    INPUT_REQUIRED = "TASK_STATE_INPUT_REQUIRED"
+    AUTH_REQUIRED = "TASK_STATE_AUTH_REQUIRED"
+
+
+ENDED = frozenset({State.COMPLETED, State.FAILED, State.CANCELED, State.REJECTED})
+PARKED = frozenset({State.INPUT_REQUIRED, State.AUTH_REQUIRED})
+
+
+class Part(TypedDict, total=False):
+    text: str | None
+    raw: str | None
+    url: str | None
+    data: Any
+    filename: str | None
+    mediaType: str | None
+    metadata: dict[str, Any] | None
+
+
+class Message(TypedDict, total=False):
+    messageId: str | None
+    role: str | None
+    parts: list[Part] | None
+    taskId: str | None
+    contextId: str | None
+    metadata: dict[str, Any] | None
+
+
+class Status(TypedDict, total=False):
+    state: str | None
+    message: Message | None
+
+
+class Artifact(TypedDict, total=False):
+    artifactId: str | None
+    parts: list[Part] | None
+
+
+class Task(TypedDict, total=False):
+    id: Required[str]
+    contextId: str | None
+    status: Required[Status]
+    artifacts: list[Artifact] | None
+
+
+class StatusUpdate(TypedDict, total=False):
+    taskId: str | None
+    contextId: str | None
+    status: Required[Status]
+
+
+class ArtifactUpdate(TypedDict, total=False):
+    taskId: str | None
+    contextId: str | None
+    artifact: Required[Artifact]
+    append: bool | None
+
+
+class Frame(TypedDict, total=False):
+    task: Task | None
+    message: Message | None
+    statusUpdate: StatusUpdate | None
+    artifactUpdate: ArtifactUpdate | None
+
+
+FRAME = TypeAdapter(Frame)
+
+
+def text_of(parts: list[Part]) -> str:
+    return "\n".join(text for part in parts if (text := part.get("text"))).strip()
