@@ -1,0 +1,172 @@
+"""Holding a thread. Each claim raises its epoch, and writes under an older one are refused."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select
+from sqlmodel import SQLModel
+
+from bridge.store import rows
+from bridge.store.database import Database
+from bridge.store.tables import (
+    AuditedAction,
+    AuditEntry,
+    Gate,
+    Outcome,
+    Signal,
+    Thread,
+    Turn,
+    TurnState,
+)
+
+# A held thread falls due again after this long, in case everything else forgets it.
+RECHECK_SECONDS = 60
+
+_threads, _turns = rows.table(Thread), rows.table(Turn)
+_signals, _gates = rows.table(Signal), rows.table(Gate)
+_HOLDER_COLUMNS = {"agent", "context_id", "muted", "seen_ts", "gated"}
+
+_CLAIM = (
+    _threads.update()
+    .where(_threads.c.id == bindparam("key"))
+    .values(epoch=_threads.c.epoch + 1)
+    .returning(_threads)
+)
+_OURS = (_threads.c.id == bindparam("key")) & (_threads.c.epoch == bindparam("held"))
+_FENCE = _threads.update().where(_OURS)
+_VERIFY = select(_threads.c.id).where(_OURS)
+_IN_THREAD = _turns.select().where(_turns.c.thread_id == bindparam("key"))
+_OPEN_TURNS = _IN_THREAD.where((_turns.c.state != TurnState.DONE.value) | _turns.c.shows_waiting)
+_NEW_TURNS = _IN_THREAD.where(_turns.c.state == TurnState.NEW.value)
+_SIGNALS = _signals.select().where(_signals.c.thread_id == bindparam("key"))
+_GATES = _gates.select().where(_gates.c.turn_id == bindparam("key")).order_by(_gates.c.opened_at)
+_TURN_TIMES = select(_turns.c.ts).where(
+    _turns.c.thread_id == bindparam("key"), _turns.c.outcome.is_distinct_from(Outcome.UNSENT.value)
+)
+
+
+class Fenced(Exception):
+    """Another process holds the thread now."""
+
+
+@dataclass
+class Work:
+    turns: list[Turn]
+    signals: list[Signal]
+    gates: list[Gate] = field(default_factory=list)
+
+
+class Lease:
+    def __init__(self, database: Database, thread: Thread, trust_seconds: float) -> None:
+        self.thread = thread
+        self.verified_at = time.monotonic()
+        self._database = database
+        self._trust_seconds = trust_seconds
+        self._ours = {"key": thread.id, "held": thread.epoch}
+        self._in_order = asyncio.Lock()
+
+    @classmethod
+    async def claim(
+        cls, database: Database, thread_id: str, trust_seconds: float
+    ) -> tuple["Lease", Work]:
+        thread, work = await database.run(_claim, thread_id)
+        return cls(database, thread, trust_seconds), work
+
+    async def check(self) -> None:
+        """Before an outside call. Nobody takes over in less time than a check is trusted for."""
+        while self._database.is_shared and self._is_stale():
+            await self._fenced(lambda connection: connection.scalar(_VERIFY, self._ours))
+
+    async def save(self, *changed: SQLModel, handled: Signal | None = None) -> None:
+        """One transaction, of the rows as they are now. Saves commit in the order of calling."""
+        own = self.thread.model_dump(include=_HOLDER_COLUMNS)
+        values = [(type(row), row.model_dump()) for row in changed]
+
+        def write(connection: Connection) -> bool:
+            if not connection.execute(_FENCE, self._ours | own).rowcount:
+                return False
+            for model, row in values:
+                written_once = model in (AuditEntry, AuditedAction)
+                (rows.insert_once if written_once else rows.put)(connection, model, row)
+            if handled:
+                connection.execute(_signals.delete().where(_signals.c.id == handled.id))
+            return True
+
+        async def in_order() -> None:
+            async with self._in_order:
+                await self._fenced(write)
+
+        # A cancelled caller cannot call back its transaction, so the next must still wait for it.
+        await asyncio.shield(in_order())
+
+    async def settled(self) -> None:
+        """Wait for the saves that are under way."""
+        async with self._in_order:
+            return
+
+    async def arrivals(self) -> Work:
+        return await self._database.run(_work, self.thread.id, _NEW_TURNS)
+
+    async def release(self, wake_at: float | None) -> bool:
+        """Let go, unless something has arrived."""
+        released = False
+
+        def let_go(connection: Connection) -> bool:
+            nonlocal released
+            if not connection.execute(_FENCE, self._ours | {"wake_at": wake_at}).rowcount:
+                return False
+            work = _work(connection, self.thread.id, _NEW_TURNS)
+            released = not (work.turns or work.signals)
+            if not released:
+                rows.update(connection, Thread, self.thread.id, wake_at=time.time())
+            return True
+
+        async with self._in_order:
+            await self._fenced(let_go)
+        return released
+
+    async def turn(self, turn_id: str) -> Turn | None:
+        turn = await self._database.run(rows.get, Turn, turn_id)
+        return turn if turn and turn.thread_id == self.thread.id else None
+
+    async def gate(self, gate_id: str) -> Gate | None:
+        return await self._database.run(rows.get, Gate, gate_id)
+
+    async def gates_of(self, turn: Turn) -> list[Gate]:
+        return await self._database.run(lambda c: rows.fetch(c, Gate, _GATES, key=turn.id))
+
+    async def stored_messages(self) -> set[str]:
+        """The ts of each message here that was sent to the agent, or kept from it on purpose."""
+        key = {"key": self.thread.id}
+        return await self._database.run(lambda c: set(c.scalars(_TURN_TIMES, key)))
+
+    def _is_stale(self) -> bool:
+        return time.monotonic() - self.verified_at > self._trust_seconds
+
+    async def _fenced(self, work: Any) -> None:
+        def timed(connection: Connection) -> float | None:
+            started = time.monotonic()
+            return started if work(connection) else None
+
+        if (started := await self._database.run(timed)) is None:
+            raise Fenced
+        self.verified_at = max(self.verified_at, started)
+
+
+def _work(connection: Connection, thread_id: str, turns: Any) -> Work:
+    return Work(
+        rows.fetch(connection, Turn, turns, key=thread_id),
+        rows.fetch(connection, Signal, _SIGNALS, key=thread_id),
+    )
+
+
+def _claim(connection: Connection, thread_id: str) -> tuple[Thread, Work]:
+    due = time.time() + RECHECK_SECONDS
+    (thread,) = rows.fetch(connection, Thread, _CLAIM, key=thread_id, wake_at=due)
+    work = _work(connection, thread_id, _OPEN_TURNS)
+    for turn in work.turns:
+        if turn.marks:
+            work.gates += rows.fetch(connection, Gate, _GATES, key=turn.id)
+    return thread, work
