@@ -1,0 +1,188 @@
+"""The one way to Slack's Web API: paced, with our own retries and none of the SDK's."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import aiohttp
+import structlog
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+
+from bridge import metrics
+from bridge.backoff import backoff
+from bridge.slack.budget import Rank, Seat
+from bridge.slack.pacer import Pacer
+
+log = structlog.get_logger()
+
+_MAY_HAVE_WORKED = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+_BAD_TOKEN = {"invalid_auth", "not_authed", "token_expired", "token_revoked", "account_inactive"}
+_NO_PLACE = {
+    "channel_not_found",
+    "not_in_channel",
+    "is_archived",
+    "cannot_reply_to_message",
+    "messages_tab_disabled",
+    "restricted_action",
+    "restricted_action_read_only_channel",
+    "restricted_action_thread_locked",
+    "restricted_action_non_threadable_channel",
+}
+
+
+class SlackError(Exception):
+    pass
+
+
+class Passing(SlackError):
+    """Worth another try."""
+
+
+class RateLimited(Passing):
+    pass
+
+
+class Doubtful(Passing):
+    """The call may or may not have taken effect."""
+
+
+class BadToken(Passing):
+    """Passing, so that an answer waits for a new token instead of being lost."""
+
+
+class Refused(SlackError):
+    def __init__(self, code: str) -> None:
+        super().__init__(code)
+        self.code = code
+
+
+class NoPlace(SlackError):
+    """The channel or the thread is closed to us."""
+
+
+@dataclass
+class TokenHealth:
+    problem: str | None = None
+
+
+def web_client(token: str, url: str, http: aiohttp.ClientSession) -> AsyncWebClient:
+    return AsyncWebClient(token, url.rstrip("/") + "/", session=http, retry_handlers=[])
+
+
+def slack_session() -> aiohttp.ClientSession:
+    return aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        timeout=aiohttp.ClientTimeout(total=15),
+        trust_env=True,
+    )
+
+
+async def request(client: AsyncWebClient, method: str, **arguments: Any) -> AsyncSlackResponse:
+    """One unpaced call, with its failure sorted by what we may do about it."""
+    given = {name: value for name, value in arguments.items() if value is not None}
+    takes_json = method.startswith(("chat.", "views.", "agents."))
+    try:
+        if takes_json:
+            return await client.api_call(method, json=given)
+        return await client.api_call(method, params=given)
+    except (aiohttp.ClientError, TimeoutError) as error:
+        raise Doubtful(type(error).__name__) from error
+    except SlackApiError as error:
+        raise _sorted(error.response) from None
+
+
+def _sorted(response: Any) -> SlackError:
+    if not isinstance(response, AsyncSlackResponse):
+        return Doubtful("unreadable reply")
+    if response.status_code == 429:
+        wait = response.headers.get("Retry-After", "")
+        return RateLimited(int(wait) if wait.isdecimal() else 1)
+    code = response.data.get("error") if isinstance(response.data, dict) else None
+    if code is None or code in _MAY_HAVE_WORKED or response.status_code >= 500:
+        return Doubtful(code or f"HTTP {response.status_code}")
+    if code in _BAD_TOKEN:
+        return BadToken(code)
+    return NoPlace(code) if code in _NO_PLACE else Refused(code)
+
+
+@dataclass(frozen=True)
+class Slack:
+    client: AsyncWebClient
+    pacer: Pacer
+    retry: float
+    token: TokenHealth = field(default_factory=TokenHealth)
+    before_call: Callable[[], Awaitable[None]] | None = None
+
+    async def attempt(self, method: str, **arguments: Any) -> AsyncSlackResponse:
+        """One call, for which the caller holds the pacer's permit."""
+        if self.before_call:
+            await self.before_call()
+        try:
+            response = await request(self.client, method, **arguments)
+        except RateLimited as error:
+            metrics.RATE_LIMITED.labels(method).inc()
+            log.warning("Slack answered 429", method=method, retry_after=error.args[0])
+            self.pacer.pause(method, error.args[0])
+            raise
+        except Doubtful as error:
+            log.warning("no clear reply from Slack", method=method, cause=str(error))
+            raise
+        except BadToken as error:
+            if self.token.problem is None:
+                log.error("Slack refuses SLACK_BOT_TOKEN: replace it and restart", cause=str(error))
+            self.token.problem = str(error)
+            raise
+        self.token.problem = None
+        return response
+
+    async def call(
+        self,
+        method: str,
+        *,
+        rank: Rank = Rank.URGENT,
+        seat: Seat | None = None,
+        tries: int | None = None,
+        **arguments: Any,
+    ) -> AsyncSlackResponse:
+        """A call that is safe to repeat: until it gets through, or `tries` times."""
+        waits, failures = backoff(self.retry), 0
+        while True:
+            await self.pacer.take(method, rank=rank, seat=seat)
+            try:
+                return await self.attempt(method, **arguments)
+            except Passing as error:
+                failures += 1
+                if failures == tries:
+                    raise
+                if not isinstance(error, RateLimited):
+                    await asyncio.sleep(next(waits))
+
+    async def call_if_spare(self, method: str, **arguments: Any) -> bool:
+        """A courtesy that is skipped when the budget is short. Says whether it may have landed."""
+        if not await self.pacer.take(method, rank=Rank.OPTIONAL):
+            return False
+        try:
+            await self.attempt(method, **arguments)
+        except SlackError as error:
+            log.info("courtesy call failed", method=method, cause=str(error))
+            return isinstance(error, Doubtful)
+        return True
+
+    async def messages(self, method: str, **arguments: Any) -> list[dict[str, Any]]:
+        """Every page of conversations.replies or conversations.history."""
+        found: dict[str, dict[str, Any]] = {}
+        cursor = None
+        while True:
+            page = await self.call(method, limit=999, cursor=cursor, **arguments)
+            found |= {message["ts"]: message for message in page["messages"]}
+            if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):
+                return sorted(found.values(), key=lambda message: order(message["ts"]))
+
+
+def order(ts: str) -> tuple[int, ...]:
+    """A ts has more digits than a float holds."""
+    return tuple(map(int, ts.split(".")))

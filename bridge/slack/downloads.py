@@ -1,0 +1,159 @@
+"""People's files as parts for the agent, within its limits and a bound on memory."""
+
+import asyncio
+import base64
+from dataclasses import dataclass, field
+from typing import Any
+
+import aiohttp
+import structlog
+from yarl import URL
+
+from bridge.a2a.wire import Part
+from bridge.slack.api import Slack, SlackError
+
+log = structlog.get_logger()
+
+MIB = 2**20
+_MAX_FILE, _MAX_MESSAGE, _MAX_AT_ONCE = 20 * MIB, 50 * MIB, 64 * MIB
+_MAX_FILES = 10
+_MAX_SIDE = 4096
+_MAX_THUMBNAIL = 4 * MIB
+_THUMBNAILS = [f"thumb_{side}" for side in (1024, 960, 800, 720, 480, 360, 160, 80, 64)]
+_REQUESTS = 4
+
+
+class _Unreadable(Exception):
+    pass
+
+
+@dataclass
+class Attached:
+    parts: list[Part] = field(default_factory=list)
+    too_big: list[str] = field(default_factory=list)
+    unreadable: list[str] = field(default_factory=list)
+    shrunk: list[str] = field(default_factory=list)
+    reserved: int = 0
+
+
+@dataclass(frozen=True)
+class _Source:
+    name: str
+    url: str
+    size: int
+    # Absent for a thumbnail, whose type and exact size we learn only by fetching it.
+    media_type: str | None
+
+
+class Downloads:
+    def __init__(self, slack: Slack) -> None:
+        self._slack = slack
+        self._in_use = 0
+        self._in_line = asyncio.Lock()
+        self._freed = asyncio.Event()
+
+    async def fetch(self, files: list[dict[str, Any]], into: Attached) -> None:
+        """The caller must `release`, whether or not this returns."""
+        sources: list[_Source] = []
+        for file in files:
+            name = str(file.get("name") or file.get("title") or "a file")
+            try:
+                source = _source_of(await self._in_full(file), name)
+            except (_Unreadable, SlackError) as error:
+                log.warning("a file cannot be read", cause=str(error))
+                into.unreadable.append(name)
+                continue
+            room = _MAX_MESSAGE - sum(each.size for each in sources)
+            if source is None or source.size > room or len(sources) == _MAX_FILES:
+                into.too_big.append(name)
+            else:
+                sources.append(source)
+        await self._reserve(sum(source.size for source in sources), into)
+        parts = await asyncio.gather(*(self._part(source, into) for source in sources))
+        into.parts = [part for part in parts if part]
+
+    def release(self, attached: Attached) -> None:
+        self._in_use -= attached.reserved
+        attached.reserved = 0
+        attached.parts.clear()
+        self._freed.set()
+
+    async def _reserve(self, size: int, into: Attached) -> None:
+        if not size:
+            return
+        async with self._in_line:
+            while self._in_use + size > _MAX_AT_ONCE:
+                self._freed.clear()
+                await self._freed.wait()
+            self._in_use += size
+            into.reserved = size
+
+    async def _in_full(self, file: dict[str, Any]) -> dict[str, Any]:
+        if file.get("file_access") != "check_file_info":
+            return file
+        return dict((await self._slack.call("files.info", file=file["id"], tries=3))["file"])
+
+    async def _part(self, source: _Source, into: Attached) -> Part | None:
+        try:
+            data, served_as = await self._download(source)
+            # Without the right to a file, Slack serves its sign-in page with status 200.
+            if served_as == "text/html" and len(data) != source.size:
+                raise _Unreadable("a sign-in page")
+        except _Unreadable as error:
+            log.warning("a file cannot be read", cause=str(error))
+            into.unreadable.append(source.name)
+            return None
+        if source.media_type is None:
+            into.shrunk.append(source.name)
+        raw = base64.b64encode(data).decode()
+        return Part(raw=raw, filename=source.name, mediaType=source.media_type or served_as)
+
+    async def _download(self, source: _Source) -> tuple[bytearray, str]:
+        client, url, cause = self._slack.client, URL(source.url), "too many redirects"
+        assert client.session
+        for _ in range(_REQUESTS):
+            if not self._is_slacks(url):
+                raise _Unreadable("not on one of Slack's hosts")
+            try:
+                async with client.session.get(
+                    url,
+                    headers={"Authorization": f"Bearer {client.token}"},
+                    allow_redirects=False,
+                    timeout=aiohttp.ClientTimeout(total=120, sock_read=15),
+                    raise_for_status=True,
+                ) as response:
+                    if "Location" in response.headers:
+                        url = url.join(URL(response.headers["Location"]))
+                        continue
+                    data = bytearray()
+                    async for chunk in response.content.iter_any():
+                        data += chunk
+                        if len(data) > source.size:
+                            raise _Unreadable("larger than Slack said")
+                    return data, response.content_type
+            except (aiohttp.ClientError, TimeoutError) as error:
+                cause = type(error).__name__
+                await asyncio.sleep(self._slack.retry)
+        raise _Unreadable(cause)
+
+    def _is_slacks(self, url: URL) -> bool:
+        api = URL(self._slack.client.base_url)
+        if (url.scheme, url.host, url.port) == (api.scheme, api.host, api.port):
+            return True
+        return url.scheme == "https" and url.host in ("files.slack.com", "files-origin.slack.com")
+
+
+def _source_of(file: dict[str, Any], name: str) -> _Source | None:
+    """What to fetch for a file, or None if nothing of it is small enough."""
+    if not file.get("url_private") or file.get("is_external"):
+        raise _Unreadable("Slack does not hold its content")
+    name = file.get("name") or name
+    media_type = file.get("mimetype") or "application/octet-stream"
+    size = file.get("size") or _MAX_FILE
+    side = max(int(file.get("original_w") or 0), int(file.get("original_h") or 0))
+    if size <= _MAX_FILE and side <= _MAX_SIDE:
+        return _Source(name, file["url_private"], size, media_type)
+    thumbnail = next((file[key] for key in _THUMBNAILS if file.get(key)), None)
+    if thumbnail and media_type.startswith("image/"):
+        return _Source(name, thumbnail, _MAX_THUMBNAIL, None)
+    return None

@@ -1,0 +1,146 @@
+"""Slack's events and clicks: parse, store, return. Only then does Bolt acknowledge."""
+
+import asyncio
+import json
+import logging
+import re
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import structlog
+from slack_bolt.async_app import AsyncAck, AsyncApp
+from slack_bolt.authorization import AuthorizeResult
+from slack_sdk.web.async_client import AsyncWebClient
+
+from bridge.slack import cards, wording
+from bridge.slack.api import Slack, SlackError
+from bridge.slack.people import Bot
+
+log = structlog.get_logger()
+
+Payload = dict[str, Any]
+
+_SAID_BY_A_PERSON = (None, "thread_broadcast", "file_share", "me_message")
+_TO_SOMEBODY = re.compile(r"\s*<(@|!(here|channel|everyone|subteam))")
+_TRIGGER_LIFE = 2.5
+
+
+@dataclass(frozen=True)
+class Click:
+    action: str
+    person: str
+    value: str
+    channel: str
+    # Of the clicked message's thread, or of the message itself.
+    thread_ts: str
+    reason: str = ""
+
+
+class Inbox(Protocol):
+    async def message(self, event: Payload, *, addressed: bool) -> None: ...
+
+    async def edit(self, channel: str, message: Payload) -> None: ...
+
+    async def deletion(self, channel: str, ts: str) -> None: ...
+
+    async def stop(self, event: Payload) -> None: ...
+
+    async def click(self, click: Click) -> None: ...
+
+
+def mentions(message: Payload, bot: Bot) -> bool:
+    text = message.get("text") or ""
+    return f"<@{bot.user_id}>" in text or f"<@{bot.user_id}|" in text
+
+
+def bolt_app(slack: Slack, bot: Bot, inbox: Inbox) -> AsyncApp:
+    async def authorize() -> AuthorizeResult:
+        return AuthorizeResult(enterprise_id=bot.enterprise_id, team_id=bot.team_id)
+
+    # Bolt would warn that the token in the environment goes unused, which is as intended.
+    quiet = logging.getLogger("bridge.bolt")
+    quiet.setLevel(logging.ERROR)
+    app = AsyncApp(
+        name="bridge",
+        logger=quiet,
+        client=AsyncWebClient(base_url=slack.client.base_url, retry_handlers=[]),
+        authorize=authorize,
+        process_before_response=True,
+        # `http.py` checks the signature before Bolt parses the body.
+        request_verification_enabled=False,
+        ssl_check_enabled=False,
+        ignoring_self_events_enabled=False,
+    )
+
+    @app.event(re.compile(""))
+    async def on_event(event: Payload) -> None:
+        await _take_event(event, bot, inbox)
+
+    @app.action(re.compile(""))
+    async def on_click(ack: AsyncAck, body: Payload, action: Payload) -> None:
+        message = body.get("message") or {}
+        click = Click(
+            action["action_id"],
+            body["user"]["id"],
+            action.get("value", ""),
+            body["channel"]["id"],
+            message.get("thread_ts") or body["container"]["message_ts"],
+        )
+        if click.action == cards.ASK_FOR_REASON:
+            await _ask_for_reason(slack, click, body["trigger_id"])
+        elif click.action in cards.LABELS:
+            await inbox.click(click)
+        await ack()
+
+    @app.view(cards.ASK_FOR_REASON)
+    async def on_reason(ack: AsyncAck, body: Payload, view: Payload) -> None:
+        gate_id, channel, thread_ts = json.loads(view["private_metadata"])
+        reason = view["state"]["values"]["reason"]["reason"].get("value") or ""
+        await inbox.click(Click("reject", body["user"]["id"], gate_id, channel, thread_ts, reason))
+        await ack()
+
+    @app.error
+    async def on_error(error: Exception) -> None:
+        log.error("not acknowledged, because it could not be stored", exc_info=error)
+
+    return app
+
+
+async def _take_event(event: Payload, bot: Bot, inbox: Inbox) -> None:
+    subtype = event.get("subtype")
+    if event["type"] == "agent_session_stopped":
+        await inbox.stop(event)
+    elif event["type"] not in ("message", "app_mention"):
+        return
+    elif subtype == "message_deleted":
+        if not bot.wrote(event.get("previous_message") or {}):
+            await inbox.deletion(event["channel"], event["deleted_ts"])
+    elif subtype == "message_changed":
+        message = event["message"]
+        if message.get("subtype") == "tombstone":
+            await inbox.deletion(event["channel"], message["ts"])
+        elif message.get("edited") and not bot.wrote(message):
+            await inbox.edit(event["channel"], message)
+    elif subtype in _SAID_BY_A_PERSON and event.get("user"):
+        if bot.wrote(event) or event.get("edited"):
+            return
+        if event["type"] == "app_mention" or event["channel"][0] == "D" or mentions(event, bot):
+            await inbox.message(event, addressed=True)
+        elif event.get("thread_ts") and not _TO_SOMEBODY.match(event.get("text") or ""):
+            await inbox.message(event, addressed=False)
+
+
+async def _ask_for_reason(slack: Slack, click: Click, trigger_id: str) -> None:
+    """The one call made from a listener. Who may reject is judged when the form comes back."""
+    form = cards.reason_form(click.value, click.channel, click.thread_ts)
+    try:
+        async with asyncio.timeout(_TRIGGER_LIFE):
+            await slack.call("views.open", trigger_id=trigger_id, view=form, tries=2)
+    except (SlackError, TimeoutError) as error:
+        log.warning("the form for a reason did not open", cause=repr(error))
+        await slack.call_if_spare(
+            "chat.postEphemeral",
+            channel=click.channel,
+            user=click.person,
+            text=wording.MODAL_FAILED,
+        )

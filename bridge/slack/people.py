@@ -1,0 +1,141 @@
+"""Who the bot is, and who other people are."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Self
+
+import structlog
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+
+from bridge.config.policy import Access
+from bridge.slack.api import Slack, SlackError
+from bridge.slack.budget import Rank
+
+log = structlog.get_logger()
+
+_REMEMBER_SECONDS = 300
+_REMEMBER_AT_MOST = 10_000
+_TRIES = 4
+
+
+@dataclass(frozen=True)
+class Bot:
+    user_id: str
+    bot_id: str
+    team_id: str
+    enterprise_id: str | None
+    workspace_url: str
+    scopes: frozenset[str]
+
+    @classmethod
+    def from_auth_test(cls, reply: AsyncSlackResponse) -> Self:
+        return cls(
+            reply["user_id"],
+            reply["bot_id"],
+            reply["team_id"],
+            reply.get("enterprise_id"),
+            reply["url"],
+            frozenset(reply.headers.get("x-oauth-scopes", "").replace(" ", "").split(",")),
+        )
+
+    def wrote(self, message: dict[str, Any]) -> bool:
+        return message.get("user") == self.user_id or message.get("bot_id") == self.bot_id
+
+    def link(self, channel: str, ts: str) -> str:
+        return f"{self.workspace_url.rstrip('/')}/archives/{channel}/p{ts.replace('.', '')}"
+
+
+class Standing(StrEnum):
+    MEMBER = "member"
+    GUEST = "guest"
+    OUTSIDER = "outsider"
+    BOT = "bot"
+    DEACTIVATED = "deactivated"
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+    standing: Standing
+
+    def may_use(self, access: Access) -> bool:
+        welcome = {
+            Standing.MEMBER: True,
+            Standing.GUEST: access.guests,
+            Standing.OUTSIDER: access.outsiders,
+        }
+        listed = access.users is None or self.id in access.users
+        return listed and welcome.get(self.standing, False)
+
+
+def person_from(user: dict[str, Any], bot: Bot) -> Person:
+    profile = user.get("profile") or {}
+    name = profile.get("display_name") or profile.get("real_name") or user.get("name") or user["id"]
+    enterprise = (user.get("enterprise_user") or {}).get("enterprise_id")
+    ours = user.get("team_id") == bot.team_id or (enterprise and enterprise == bot.enterprise_id)
+    if user.get("is_bot") or user["id"] == "USLACKBOT":
+        standing = Standing.BOT
+    elif user.get("deleted"):
+        standing = Standing.DEACTIVATED
+    elif user.get("is_stranger") or not ours:
+        standing = Standing.OUTSIDER
+    elif user.get("is_restricted") or user.get("is_ultra_restricted"):
+        standing = Standing.GUEST
+    else:
+        standing = Standing.MEMBER
+    return Person(user["id"], name, standing)
+
+
+class Directory:
+    """Look-ups raise SlackError when they fail; the caller decides what doubt means."""
+
+    def __init__(self, slack: Slack, bot: Bot) -> None:
+        self._slack = slack
+        self._bot = bot
+        self._people: dict[str, tuple[float, asyncio.Task[Person]]] = {}
+        self._channel_names: dict[str, tuple[float, str]] = {}
+
+    async def person_now(self, user_id: str, rank: Rank = Rank.URGENT) -> Person:
+        reply = await self._slack.call("users.info", user=user_id, rank=rank, tries=_TRIES)
+        return person_from(reply["user"], self._bot)
+
+    async def person(self, user_id: str) -> Person:
+        """As they were at most five minutes ago. Many callers share one look-up."""
+        asked_at, lookup = self._people.get(user_id, (0, None))
+        failed = lookup and lookup.done() and (lookup.cancelled() or lookup.exception())
+        if lookup is None or failed or _is_old(asked_at):
+            lookup = asyncio.create_task(self.person_now(user_id, Rank.FIRST_TEXT))
+            _remember(self._people, user_id, lookup)
+        return await asyncio.shield(lookup)
+
+    async def members(self, group_id: str) -> list[str]:
+        reply = await self._slack.call("usergroups.users.list", usergroup=group_id, tries=_TRIES)
+        return list(reply["users"])
+
+    async def channel_name(self, channel: str) -> str | None:
+        asked_at, name = self._channel_names.get(channel, (0, ""))
+        if not name or _is_old(asked_at):
+            try:
+                reply = await self._slack.call("conversations.info", channel=channel, tries=1)
+            except SlackError as error:
+                log.info("no name for a channel", channel=channel, cause=str(error))
+                return None
+            # Whoever mentions a private channel's id may not be allowed to know its name.
+            info = reply["channel"]
+            name = channel if info.get("is_private") else info.get("name", channel)
+            _remember(self._channel_names, channel, name)
+        return name
+
+
+def _is_old(asked_at: float) -> bool:
+    return time.monotonic() - asked_at > _REMEMBER_SECONDS
+
+
+def _remember(cache: dict[str, Any], key: str, value: Any) -> None:
+    cache.pop(key, None)
+    cache[key] = (time.monotonic(), value)
+    if len(cache) > _REMEMBER_AT_MOST:
+        del cache[next(iter(cache))]

@@ -1,0 +1,205 @@
+"""All that the bot says in its own voice, as mrkdwn: what happened, and what to do next."""
+
+from collections.abc import Sequence
+
+from bridge.a2a.errors import (
+    TASK_NOT_FOUND,
+    AgentError,
+    Dropped,
+    HttpError,
+    NoCredential,
+    RpcError,
+    TooLarge,
+    Unavailable,
+)
+from bridge.slack.content import preview
+from bridge.slack.escaping import escape
+
+WORKING = "Working on it…"
+AGENT_OUT_OF_REACH = "The agent is not available right now. Waiting and trying again…"
+WAITING = "I have your message, and will get to it after the one before it."
+
+HELP = (
+    "Mention me or send me a DM, and the agent answers in the thread. Each thread is one "
+    "conversation. {follow}\n"
+    "These are commands when they are the whole message:\n"
+    "• `stop` ends the answer that is running, and keeps the text so far\n"
+    "• `reset` starts a fresh conversation in this thread\n"
+    "• `mute` makes me answer only mentions here, until `unmute`\n"
+    "• `help` shows this\n"
+    "A message that is waiting its turn can still be edited, or deleted to withdraw it."
+)
+_FOLLOW = {
+    "participants": "Once you have mentioned me in a thread, plain replies reach me too.",
+    "everyone": "Once I am in a thread, everybody's replies reach me.",
+    "off": "In a channel, mention me in each message.",
+}
+
+RESET = "The next message here starts a fresh conversation."
+MUTED = "I will answer only mentions in this thread, until someone says `unmute`."
+UNMUTED = "I am following this thread again."
+NO_MUTE_IN_DM = "Every message in a DM is for me, so there is nothing to mute."
+NOTHING_TO_STOP = "Nothing is running in this thread."
+MAY_NOT_STOP = "Only the person who asked, or an approver, can stop this."
+
+GUEST = "This bot is not open to guests."
+OUTSIDER = "This bot is open only to members of the organization that installed it."
+NOT_LISTED = "You are not on the list of people who may use this bot."
+WRONG_PLACE = "This bot is not switched on here."
+CANNOT_CHECK_AUTHOR = "Slack would not tell me who you are, so nothing was sent. Please try again."
+QUEUE_FULL = "{limit} messages are waiting here already, so this one was not sent. Try again later."
+TOO_FAST = "That is over {limit} messages in a minute, so this one was not sent. Try again shortly."
+USE_THE_CARD = (
+    "The agent is waiting for a decision, so your message was not sent. "
+    "Use the buttons on the card, or say `stop`."
+)
+NO_AGENT_HERE = "No agent is available here."
+AGENT_NOT_HERE = "The agent `{name}` is not available here."
+THREAD_HAS_AGENT = "This thread talks to `{name}`. Start a new thread, or say `reset` first."
+AGENT_REMOVED = "This thread's agent is no longer set up. Say `reset` to start afresh."
+
+EMPTY = "The agent finished without an answer. Asking in other words may help."
+FAILED = "The agent failed before it finished. Trying again may help."
+REJECTED = "The agent declined this request. Sending the same again will not help."
+CANCELLED = "The task was cancelled before it finished. Send the message again to start over."
+OUR_BUG = "Something went wrong in this bot, and the agent may have acted. Check before you retry."
+OUR_BUG_UNSENT = "Something went wrong in this bot, so that was not acted on. Please try again."
+MAY_HAVE_ACTED = "The agent may have acted on your message, so check before you try again."
+RESTARTED = "I was restarted before the agent replied."
+TRYING_AGAIN = "The first try got no answer. <@{person}> chose to try again."
+ONLY_ASKER_RETRIES = "Only the person who asked can try again."
+STALE_BUTTON = "That button no longer does anything."
+INCOMPLETE = "The answer is incomplete."
+IN_FILE = "The answer does not fit in messages. All of it is in `answer.md`."
+STILL_RUNNING = "I could not cancel the task, so the agent may still be working."
+
+NOT_A_MEMBER = "Guests, bots and people outside the organization cannot decide this."
+CANNOT_CHECK_VOTER = "I could not check with Slack who may decide this. Please click again."
+NOT_AN_APPROVER = "You cannot decide this. {who}"
+NOT_YOUR_OWN = "You cannot approve your own request. {who}"
+ALREADY_VOTED = "Your approval is already counted."
+ALREADY_SETTLED = "This is already settled, so your click changed nothing."
+ONLY_ASKER_SIGNS_IN = "This step is for the person who asked."
+MODAL_FAILED = "Slack did not open the form. Click again, or use Reject."
+
+EXPIRED = "Nobody decided in time."
+NEEDS_OTHERS = (
+    "This needs approval from other people, who cannot see this DM. "
+    "Ask in a channel, or have an admin set `approvals.channel`."
+)
+CANNOT_BE_MET = "The approval policy needs more approvers than there are for this request."
+CARD_NOT_SHOWN = (
+    "I could not show the whole request to its approvers. An admin can see why in the log."
+)
+SETTLED_ELSEWHERE = "This was settled outside Slack, so no decision was sent from here."
+TASK_ENDED = "The task has ended, so no decision was sent."
+STOPPED_FIRST = "The task was stopped."
+NOT_TAKEN = "The agent did not take this decision."
+STILL_PARKED = "It is still waiting at the same request. An admin can check with `doctor --gate`."
+NOT_CONFIRMED = "I could not confirm that the agent got this decision."
+ASKED_AGAIN = "It is asked again below."
+NEEDS_A_USER = (
+    "Noorle takes decisions only from a user, and this bot has no stored login. "
+    "If its credential is a service account's, an admin must run `noorle-bridge login`."
+)
+CANCELLED_INSTEAD = "I cancelled the task, so nothing more will run."
+SIGNED_IN = "I have signed in."
+SIGN_IN = "<@{person}>, I have sent you the instructions in private, and go on when you are done."
+SIGN_IN_OVER = "The agent no longer waits for this."
+NO_INSTRUCTIONS = "The agent gave no instructions."
+REMINDER = "The request above is still open."
+REQUEST_IN_FILE = "in request.txt, above. Read it before you decide."
+GATE_HEADINGS = {
+    "action": "asks for approval",
+    "either": "is waiting for an answer",
+    "question": "has a question",
+    "sign_in": "needs a sign-in",
+}
+
+_HTTP = {
+    401: "The agent did not accept this bot's credential (HTTP 401). Trying again will not help "
+    "until an admin runs `noorle-bridge login` or renews the token.",
+    403: "This bot's credential may not use the agent (HTTP 403). Trying again will not help "
+    "until an admin grants access.",
+    404: "There is no agent at the configured address (HTTP 404). Trying again will not help "
+    "until an admin corrects it.",
+    413: "The message is too large for the agent (HTTP 413). Try again with smaller files.",
+}
+_SET_UP = "Trying again will not help; an admin should run `noorle-bridge doctor`."
+_RPC = {
+    -32700: f"The agent could not read the request. {_SET_UP}",
+    -32600: f"The agent found the request invalid. {_SET_UP}",
+    -32601: f"The agent does not speak A2A 1.0. {_SET_UP}",
+    -32602: "The agent refused the message. Sending the same again will not help; `reset` may.",
+    -32603: "The agent had an internal error. Trying again may help.",
+    TASK_NOT_FOUND: "The agent no longer knows this task. Trying again starts a new one.",
+    -32004: f"The agent does not support this request. {_SET_UP}",
+    -32005: "The agent does not accept this kind of content. Try again without the files.",
+    -32009: f"The agent does not speak A2A 1.0. {_SET_UP}",
+}
+
+
+def help_text(follow: str, agents: Sequence[str]) -> str:
+    text = HELP.format(follow=_FOLLOW[follow])
+    if len(agents) > 1:
+        names = ", ".join(f"`{name}:`" for name in agents)
+        text += f"\nPick an agent by starting with its name: {names}"
+    return text
+
+
+def with_detail(sentence: str, detail: str) -> str:
+    """A sentence, then the agent's own words as a quote."""
+    return f"{sentence}\n>{preview(detail, 500)}" if detail.strip() else sentence
+
+
+def failure(error: AgentError) -> str:
+    match error:
+        case Unavailable(status=429):
+            return "The agent is getting too many requests (HTTP 429). Try again in a while."
+        case Unavailable():
+            return f"I cannot reach the agent ({error}). Try again in a while."
+        case HttpError(status=status) if status >= 500:
+            return f"The agent's service failed (HTTP {status}). Trying again may help."
+        case HttpError(status=status):
+            return _HTTP.get(status, f"The agent's address answered HTTP {status}. {_SET_UP}")
+        case RpcError(code=code):
+            other = f"The agent reported error {code}. Trying again may help."
+            return with_detail(_RPC.get(code, other), error.detail)
+        case NoCredential():
+            return f"{escape(str(error))} Trying again will not help until then."
+        case TooLarge():
+            return f"That is more than I can deliver: {error}. Ask for less at a time."
+        case Dropped():
+            return "I lost the connection to the agent. Trying again may help."
+        case _:
+            return "The agent sent something that I cannot read. Trying again may help."
+
+
+def stopped(person: str) -> str:
+    return f"Stopped by <@{person}>."
+
+
+def _file_names(names: Sequence[str]) -> str:
+    listed = ", ".join(f"“{preview(name, 80)}”" for name in names[:5])
+    return f"{listed} and {len(names) - 5} more" if len(names) > 5 else listed
+
+
+def not_uploaded(names: Sequence[str]) -> str:
+    return f"I could not attach {_file_names(names)} to this thread. Asking again may help."
+
+
+def files_left_out(too_big: Sequence[str], unreadable: Sequence[str], shrunk: Sequence[str]) -> str:
+    sentences = [
+        (
+            too_big,
+            "{} did not go to the agent: the limit is 20 MiB a file, 50 MiB and 10 files in all.",
+        ),
+        (unreadable, "I could not read {}, so the agent does not have it."),
+        (shrunk, "{} is too large for the agent, so it got a smaller copy."),
+    ]
+    return "\n".join(text.format(_file_names(names)) for names, text in sentences if names)
+
+
+def people(ids: Sequence[str]) -> str:
+    mentions = [f"<!subteam^{each}>" if each[0] == "S" else f"<@{each}>" for each in ids[:20]]
+    return ", ".join(mentions) + (f" and {len(ids) - 20} more" if len(ids) > 20 else "")
