@@ -1,0 +1,90 @@
+"""What a park asks for, laid out for people to read and for rules to test."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from bridge.a2a.answer import digest
+from bridge.a2a.parts import readable_json
+from bridge.a2a.wire import Part, text_of
+from bridge.noorle.dialects import Request
+
+_PLAIN_KEY = re.compile(r"[\w.-]{1,60}")
+_LOOKS_LIKE_JSON = re.compile(r'true|false|null|-?[\d.]+([eE][+-]?\d+)?|["{\[].*', re.DOTALL)
+_MOST_TO_TEST = 100_000
+_GONE = object()
+
+
+def fields_of(parts: list[Part], requests: list[Request]) -> list[tuple[str, str]]:
+    """The agent's words, each tool with its arguments, and then all that is left."""
+    fields = [("", text_of(parts))]
+    for number, request in enumerate(requests, 1):
+        if request.tool:
+            label = f"Tool {number} of {len(requests)}" if len(requests) > 1 else "Tool"
+            fields.append((label, request.tool))
+        fields += _spread(request.arguments, "Arguments")
+    shown = [each for request in requests for each in (request.tool, request.arguments) if each]
+    understood = bool(requests) and all(request.tool for request in requests)
+    rest = [_without(_content(part, with_metadata=not understood), shown) for part in parts]
+    fields += [("Other details", _compact(each)) for each in rest if each not in (None, {}, _GONE)]
+    return [(label, value) for label, value in fields if value]
+
+
+def texts_to_test(parts: list[Part], requests: list[Request]) -> list[str] | None:
+    """What a rule's pattern is tried on. None if we do not know enough of the action to say."""
+    if not requests or any(part.get("raw") or part.get("url") for part in parts):
+        return None
+    known = [request.body for request in requests]
+    unknown = any(part.get("data") not in (None, *known) for part in parts)
+    if unknown or not all(request.tool for request in requests):
+        return None
+    texts = [f"{r.tool} {json.dumps(r.arguments, ensure_ascii=False)}" for r in requests]
+    # Strings are also tried unescaped and each on its own, so that anchors and \s work.
+    texts += _strings(known)
+    return texts if sum(map(len, texts)) <= _MOST_TO_TEST else None
+
+
+def _content(part: Part, *, with_metadata: bool) -> Any:
+    content: dict[str, Any] = {k: v for k, v in part.items() if k != "text" and v is not None}
+    if not with_metadata:
+        content.pop("metadata", None)
+    if raw := part.get("raw"):
+        content["raw"] = f"a file of {len(raw) * 3 // 4} bytes, hash {digest(raw)}"
+    if part.get("text") is not None:
+        content.pop("mediaType", None)
+    return content["data"] if content.keys() == {"data"} else content
+
+
+def _spread(value: Any, label: str) -> list[tuple[str, str]]:
+    if isinstance(value, dict) and all(map(_PLAIN_KEY.fullmatch, value)):
+        return [(f"• {key}", _literal(each)) for key, each in value.items()]
+    return [] if value is None else [(label, _literal(value))]
+
+
+def _literal(value: Any) -> str:
+    """A string as it is, unless it could then be taken for something else."""
+    if isinstance(value, str) and value and value == value.strip():
+        return readable_json(value) if _LOOKS_LIKE_JSON.fullmatch(value) else value
+    return readable_json(value)
+
+
+def _compact(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _without(value: Any, shown: list[Any]) -> Any:
+    if any(value is each for each in shown):
+        return _GONE
+    if not isinstance(value, dict):
+        return value
+    kept = {key: _without(each, shown) for key, each in value.items()}
+    return {key: each for key, each in kept.items() if each is not _GONE}
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _strings(each)
