@@ -1,0 +1,92 @@
+"""One segment of an answer in Slack: its pages, its files and its closing notice."""
+
+import base64
+import binascii
+from collections.abc import Callable
+
+from bridge.a2a.answer import Answer, Marks, digest
+from bridge.a2a.wire import Part
+from bridge.slack import cards, content, wording
+from bridge.slack.pages import join_sections
+from bridge.slack.uploads import upload
+from bridge.slack.writer import View, Writer
+from bridge.store.tables import Turn
+from bridge.turns.held import Held
+
+
+class Display:
+    def __init__(
+        self,
+        held: Held,
+        turn: Turn,
+        segment: int,
+        answer: Answer,
+        held_up: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._held = held
+        self._turn = turn
+        self._segment = segment
+        self._answer = answer
+        self._held_up = held_up
+        self._board = held.board(turn)
+        self.writer = Writer(
+            self._board,
+            held.place,
+            turn.author,
+            segment,
+            held.services.streaming,
+            self._view,
+            asked_at=None if turn.posts else turn.received_at,
+        )
+
+    @property
+    def has_content(self) -> bool:
+        # After a gate, what stands above the card is an answer too.
+        return bool(self._sections() or self._answer.files() or self._answer.sections({}))
+
+    async def close(self, notice: str = "", *, try_again: bool = False) -> None:
+        """Call once the writer has finished."""
+        lines, files = [], self._answer.files()
+        missing = [_name_of(file) for file in files if not await self._upload(file)]
+        if self.writer.is_incomplete:
+            whole = join_sections(self._sections()).encode()
+            tag = f"{self._segment}.md"
+            if await upload(self._board, tag, self._held.place, "answer.md", whole):
+                lines.append(wording.IN_FILE)
+            else:
+                lines.append(wording.INCOMPLETE)
+                missing.append("answer.md")
+        if missing:
+            lines.append(wording.not_uploaded(missing))
+        text = "\n".join(filter(None, [*lines, notice]))
+        retry = f"{self._turn.id}/{self._segment}"
+        buttons = [cards.action_button("try_again", retry)] if try_again else []
+        closing = content.notice(text, *buttons) if text else None
+        await self.writer.close(closing, f"{self._segment}.notice")
+
+    def _sections(self) -> list[str]:
+        marks: list[Marks | None] = [{}, *self._turn.marks, None]
+        return self._answer.sections(marks[self._segment] or {}, marks[self._segment + 1])
+
+    def _view(self) -> View:
+        sections = self._sections()
+        if sections and len(self._held.services.agents.by_name) > 1:
+            sections = [f"**{self._held.thread.agent}**", *sections]
+        if self._held_up():
+            return View(sections, wording.AGENT_OUT_OF_REACH, held_up=True)
+        return View(sections, self._answer.progress)
+
+    async def _upload(self, file: Part) -> bool:
+        raw = file.get("raw") or ""
+        try:
+            # Protocol Buffers' JSON allows either alphabet, with or without padding.
+            data = base64.urlsafe_b64decode(raw + "==")
+        except (binascii.Error, ValueError):
+            return False
+        # Known by its content, because a later snapshot brings the same file again.
+        tag = f"file.{digest([_name_of(file), raw])[:16]}"
+        return bool(data) and await upload(self._board, tag, self._held.place, _name_of(file), data)
+
+
+def _name_of(file: Part) -> str:
+    return file.get("filename") or "file"

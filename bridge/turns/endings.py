@@ -1,0 +1,45 @@
+"""How a turn ended, and the sentence that says so."""
+
+from dataclasses import dataclass
+
+from bridge.a2a.answer import Answer
+from bridge.a2a.errors import TASK_NOT_FOUND, AgentError, RpcError
+from bridge.a2a.wire import State, text_of
+from bridge.slack import wording
+from bridge.store.tables import Outcome
+
+_BADLY = {
+    State.FAILED.value: wording.FAILED,
+    State.REJECTED.value: wording.REJECTED,
+    State.CANCELED.value: wording.CANCELLED,
+}
+
+
+@dataclass(frozen=True)
+class Ending:
+    outcome: Outcome
+    notice: str = ""
+    # The task may be running, with nobody left to read it.
+    cancels: bool = False
+
+
+def of_task(answer: Answer, *, has_content: bool) -> Ending:
+    if sentence := _BADLY.get(answer.state):
+        return Ending(Outcome.FAILED, wording.with_detail(sentence, text_of(answer.status_parts)))
+    return Ending(Outcome.COMPLETED) if has_content else Ending(Outcome.EMPTY, wording.EMPTY)
+
+
+def of_error(error: AgentError, answer: Answer) -> Ending:
+    sentence = wording.failure(error)
+    if answer.task_id or answer.messages:
+        gone = isinstance(error, RpcError) and error.code == TASK_NOT_FOUND
+        return Ending(Outcome.FAILED, f"{wording.INCOMPLETE} {sentence}", cancels=not gone)
+    return in_doubt(sentence) if error.may_have_run else Ending(Outcome.UNSENT, sentence)
+
+
+def in_doubt(sentence: str) -> Ending:
+    return Ending(Outcome.DOUBTFUL, f"{sentence}\n{wording.MAY_HAVE_ACTED}")
+
+
+def stopped(person: str) -> Ending:
+    return Ending(Outcome.STOPPED, wording.stopped(person), cancels=True)

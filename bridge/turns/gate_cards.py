@@ -1,0 +1,160 @@
+"""Keeps each gate's messages in step with what is stored about it."""
+
+import time
+
+import structlog
+
+from bridge.a2a.wire import text_of
+from bridge.noorle.action import fields_of
+from bridge.slack import cards, content, literal, wording
+from bridge.slack.api import NoPlace, Refused
+from bridge.slack.board import Board
+from bridge.slack.cards import Card
+from bridge.slack.content import Block, Content, Place
+from bridge.slack.pages import Pager
+from bridge.slack.uploads import upload
+from bridge.store.tables import Gate, GateKind, GateState, Turn, Verdict
+from bridge.turns import gates
+from bridge.turns.held import Held
+
+log = structlog.get_logger()
+
+_MOST_MESSAGES = 4
+
+
+class CardNotShown(Exception):
+    pass
+
+
+def card_tag(gate: Gate) -> str:
+    return f"{gate.id}.card"
+
+
+def card_place(held: Held, gate: Gate) -> Place:
+    channel = held.policy.approvals.channel
+    return Place(channel, None) if channel and gates.is_votable(gate) else held.place
+
+
+async def show_cards(held: Held, turn: Turn) -> None:
+    """Raises CardNotShown if an open gate cannot be put before its approvers in full."""
+    async with held.locks["cards"]:
+        for gate in [gate for gate in held.gates if gate.turn_id == turn.id]:
+            await _show(held, held.board(turn), gate)
+
+
+async def remind(held: Held, turn: Turn, gate: Gate) -> None:
+    board, place = held.board(turn), card_place(held, gate)
+    card = board.posts[card_tag(gate)]
+    who = _who(held, gate) if gates.is_votable(gate) else f"It waits for <@{gate.asker}>."
+    under_card = Place(card["channel"], place.thread_ts or card["ts"])
+    await board.show(f"{gate.id}.reminder", content.notice(f"{wording.REMINDER} {who}"), under_card)
+
+
+def instructions(gate: Gate) -> Content:
+    links = [part["url"] for part in gate.parts if part.get("url")]
+    data = [value for label, value in fields_of(gate.parts, []) if label and not links]
+    pages = Pager().pages([text_of(gate.parts), *links, *data], final=True)
+    return content.page(pages[0].text + pages[0].closer if pages else wording.NO_INSTRUCTIONS)
+
+
+async def _show(held: Held, board: Board, gate: Gate) -> None:
+    place = card_place(held, gate)
+    fields = (
+        []
+        if gate.kind == GateKind.SIGN_IN
+        else fields_of(gate.parts, gates.requests_of(held, gate))
+    )
+    bodies = list(literal.as_blocks(fields))
+    try:
+        last = await _show_body(board, gate, place, fields, bodies)
+        await board.show(card_tag(gate), _card(held, gate, place).content(gate.id, last), place)
+    except (Refused, NoPlace, CardNotShown) as error:
+        if isinstance(error, NoPlace) and place == held.place:
+            raise
+        log.error("a card cannot be shown", channel=place.channel, cause=str(error))
+        if gate.state == GateState.OPEN:
+            raise CardNotShown from error
+        place, last = Place(place.channel, None), None
+    if place != held.place:
+        # The asker may have to answer a question that went to the approvers' channel.
+        words = last if gate.kind == GateKind.EITHER else None
+        await board.show(
+            f"{gate.id}.status", _status(held, gate).content(gate.id, words), held.place
+        )
+
+
+async def _show_body(
+    board: Board, gate: Gate, place: Place, fields: list[literal.Field], bodies: list[Block]
+) -> Block | None:
+    """Post all of the action but its end, which is returned to go above the buttons."""
+    if len(bodies) > _MOST_MESSAGES:
+        if not await upload(
+            board, f"{gate.id}.file", place, "request.txt", literal.as_file(fields)
+        ):
+            raise CardNotShown("its file was not shared")
+        return next(literal.as_blocks([("The whole request", wording.REQUEST_IN_FILE)]))
+    for number, body in enumerate(bodies[:-1], 1):
+        await board.show(
+            f"{gate.id}.{number}", cards.continuation(body, number, len(bodies)), place
+        )
+    return bodies[-1] if bodies else None
+
+
+def _card(held: Held, gate: Gate, place: Place) -> Card:
+    heading = _heading(held, gate)
+    if place != held.place:
+        link = held.services.bot.link(held.thread.channel, held.thread.ts)
+        heading += f" for <@{gate.asker}>, in <{link}|this thread>"
+    if gate.state != GateState.OPEN:
+        return Card(heading, _settled(gate))
+    deadline = gates.expires_at(held, gate)
+    utc = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(deadline))
+    expiry = f"Expires {cards.moment(deadline, utc)}."
+    if gate.kind == GateKind.SIGN_IN:
+        return Card(heading, wording.SIGN_IN.format(person=gate.asker), cards.SIGN_IN, expiry)
+    if gate.kind == GateKind.QUESTION:
+        return Card(heading, _how_to_reply(held, gate), (), expiry)
+    return Card(heading, _standing(held, gate, _who(held, gate)), cards.DECIDE, expiry)
+
+
+def _status(held: Held, gate: Gate) -> Card:
+    if gate.state != GateState.OPEN:
+        return Card(_heading(held, gate), _settled(gate))
+    where = f"Waiting for a decision in <#{card_place(held, gate).channel}>."
+    return Card(_heading(held, gate), _standing(held, gate, where))
+
+
+def _heading(held: Held, gate: Gate) -> str:
+    who = f"The agent `{gate.agent}`" if len(held.services.agents.by_name) > 1 else "The agent"
+    return f"*{who} {wording.GATE_HEADINGS[gate.kind]}*"
+
+
+def _who(held: Held, gate: Gate) -> str:
+    return cards.who_decides(gates.quorums_of(held, gate), gate.asker)
+
+
+def _standing(held: Held, gate: Gate, first_line: str) -> str:
+    lines = [first_line]
+    if gate.votes:
+        lines.append(f"Approvals so far: {wording.people(gate.votes)}.")
+    if gate.kind == GateKind.EITHER:
+        lines.append(f"If this is a question: {_how_to_reply(held, gate)}")
+    return "\n".join(lines)
+
+
+def _how_to_reply(held: Held, gate: Gate) -> str:
+    followed = held.thread.is_dm or not (held.thread.muted or held.policy.follow == "off")
+    return f"<@{gate.asker}>, reply in the thread{'' if followed else ' and mention me'}."
+
+
+def _settled(gate: Gate) -> str:
+    by, lines = wording.people(gate.decided_by), []
+    if gate.verdict == Verdict.APPROVE:
+        lines.append(f"Approved by {by}.")
+    elif gate.verdict == Verdict.REPLY:
+        lines.append(f"Answered by {by}.")
+    elif gate.verdict == Verdict.REJECT and by:
+        lines.append(wording.with_detail(f"Rejected by {by}.", gate.words))
+    elif gate.verdict == Verdict.REJECT:
+        lines.append(f"Rejected. {gate.words}")
+    return "\n".join(filter(None, [*lines, gate.remark]))

@@ -1,0 +1,88 @@
+"""What the listeners call: store it, then wake its thread."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from bridge.config.policy import Policy
+from bridge.slack.listeners import Click, Payload
+from bridge.store import inbox
+from bridge.store.database import Database
+from bridge.store.tables import Signal, SignalKind, Thread, Turn
+
+_KEPT = ("text", "blocks", "attachments", "files", "edited")
+
+
+def _kept(message: Payload) -> Payload:
+    return {key: message[key] for key in _KEPT if key in message}
+
+
+class StoringInbox:
+    def __init__(
+        self,
+        database: Database,
+        policy: Policy,
+        team_id: str,
+        wake: Callable[[str], Awaitable[None]],
+    ) -> None:
+        self._database = database
+        self._policy = policy
+        self._team_id = team_id
+        self._wake = wake
+
+    async def message(self, event: Payload, *, addressed: bool) -> None:
+        follow = self._policy.follow
+        if not addressed and follow == "off":
+            return
+        thread = self._thread(event["channel"], event.get("thread_ts") or event["ts"])
+        turn = Turn(
+            id=f"{thread.channel}:{event['ts']}",
+            thread_id=thread.id,
+            ts=event["ts"],
+            author=event["user"],
+            addressed=addressed,
+            event=_kept(event),
+        )
+
+        def follows(stored: Thread) -> bool:
+            # A thread has an agent only once somebody who may use the bot has started it.
+            anyone = follow == "everyone" and (stored.agent or stored.seen_ts)
+            return not stored.muted and bool(anyone or turn.author in stored.participants)
+
+        await self._store(inbox.store_message, thread, turn, follows, self._policy.timing.minute)
+
+    async def edit(self, channel: str, message: Payload) -> None:
+        target = f"{channel}:{message['ts']}"
+        signal = Signal(thread_id="", kind=SignalKind.EDIT, target=target, detail=_kept(message))
+        await self._store(inbox.store_change, signal)
+
+    async def deletion(self, channel: str, ts: str) -> None:
+        signal = Signal(thread_id="", kind=SignalKind.DELETE, target=f"{channel}:{ts}")
+        await self._store(inbox.store_change, signal)
+
+    async def stop(self, event: Payload) -> None:
+        signal = Signal(
+            thread_id=self._thread(event["channel"], event["thread_ts"]).id,
+            kind=SignalKind.STOP,
+            author=event["user"],
+            detail={"ts": event.get("event_ts")},
+        )
+        await self._store(inbox.store_signal, signal)
+
+    async def click(self, click: Click) -> None:
+        thread = self._thread(click.channel, click.thread_ts)
+        signal = Signal(
+            thread_id=thread.id,
+            kind=SignalKind(click.action),
+            author=click.person,
+            target=click.value,
+            detail={"channel": click.channel, "reason": click.reason},
+        )
+        await self._store(inbox.store_click, signal, thread)
+
+    def _thread(self, channel: str, ts: str) -> Thread:
+        return Thread(id=f"{self._team_id}:{channel}:{ts}", channel=channel, ts=ts)
+
+    async def _store(self, store: Callable[..., str | None], *arguments: Any) -> None:
+        # One attempt: if the database is down, Slack must get no acknowledgement, and retry.
+        if thread_id := await self._database.attempt(store, *arguments):
+            await self._wake(thread_id)

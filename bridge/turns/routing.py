@@ -1,0 +1,51 @@
+"""What a message is: a command, or a request for one of the agents."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from bridge.noorle.agents import Agent
+from bridge.slack import wording
+from bridge.slack.inbound import files_of, to_markdown
+
+_COMMAND = re.compile(r"[\s,:]*`?(stop|reset|mute|unmute|help)`?[.!\s]*", re.IGNORECASE)
+_NAME = re.compile(r"\s*([\w-]+):(?!//)\s*")
+
+
+class NoRoute(Exception):
+    """Its text is for the message's author."""
+
+
+def bare_text(event: dict[str, Any], bot_user_id: str) -> str:
+    return to_markdown(event, {}, bot_user_id=bot_user_id).strip()
+
+
+def command_of(event: dict[str, Any], bot_user_id: str) -> str | None:
+    command = _COMMAND.fullmatch(bare_text(event, bot_user_id))
+    return command[1].lower() if command and not files_of(event) else None
+
+
+def split_name(text: str, agents: Mapping[str, Agent]) -> tuple[Agent | None, str]:
+    """The agent that the text starts by naming, and the rest of the text."""
+    match = _NAME.match(text)
+    if match and len(agents) > 1 and (agent := agents.get(match[1].lower())):
+        return agent, text[match.end() :]
+    return None, text
+
+
+def choose_agent(text: str, channel: str, kept: str | None, agents: Mapping[str, Agent]) -> Agent:
+    agent, _ = split_name(text, agents)
+    if kept is not None:
+        if kept not in agents:
+            raise NoRoute(wording.AGENT_REMOVED)
+        if agent and agent.name != kept:
+            raise NoRoute(wording.THREAD_HAS_AGENT.format(name=kept))
+        agent = agents[kept]
+    if agent is None:
+        here = [each for each in agents.values() if each.is_reachable_from(channel)]
+        if not here:
+            raise NoRoute(wording.NO_AGENT_HERE)
+        return min(here, key=lambda a: (channel not in a.policy.default_in, not a.policy.channels))
+    if not agent.is_reachable_from(channel):
+        raise NoRoute(wording.AGENT_NOT_HERE.format(name=agent.name))
+    return agent

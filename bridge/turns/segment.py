@@ -1,0 +1,229 @@
+"""One stretch of a turn: from a send, a restart or a decision up to the next park or the end."""
+
+import asyncio
+import time
+from dataclasses import dataclass, replace
+
+import structlog
+from sqlmodel import SQLModel
+
+from bridge.a2a.answer import Answer
+from bridge.a2a.errors import TASK_NOT_FOUND, TOO_LATE_TO_CANCEL, AgentError, Dropped, RpcError
+from bridge.a2a.wire import Part, text_of
+from bridge.noorle.agents import Agent
+from bridge.slack import wording
+from bridge.slack.api import NoPlace
+from bridge.store.lease import Fenced
+from bridge.store.tables import Gate, GateKind, Outcome, Turn, TurnState, Verdict
+from bridge.turns import endings, gates
+from bridge.turns.deciding import Courier, NotTaken
+from bridge.turns.display import Display
+from bridge.turns.endings import Ending
+from bridge.turns.follower import Follower
+from bridge.turns.gate_cards import show_cards
+from bridge.turns.gate_watch import schedule_check
+from bridge.turns.held import Held
+from bridge.turns.sending import send_turn
+
+log = structlog.get_logger()
+
+# How long a stop waits for a task id to cancel, or for its rejection to land first.
+_STOP_GRACE_SECONDS = 3
+_CANCEL_TRIES = 3
+
+
+@dataclass(frozen=True)
+class Park:
+    fingerprint: str
+    kind: GateKind
+    parts: list[Part]
+    # Why the last gate is being opened again.
+    remark: str = ""
+
+
+class Segment:
+    def __init__(self, held: Held, turn: Turn, agent: Agent) -> None:
+        self._held = held
+        self._turn = turn
+        self._agent = agent
+        self._answer = answer = Answer(agent.dialect.is_hidden)
+        for message in turn.bare_messages:
+            answer.fold({"message": message})
+        answer.task_id = turn.task_id
+        client = held.client(agent, turn)
+        self._follower = Follower(client, answer, held.policy.timing, self._changed)
+        self._display = Display(held, turn, turn.segment, answer, lambda: self._follower.held_up)
+        self._last_progress = ""
+
+    async def run(self) -> Ending | None:
+        """Leaves the turn parked at a new gate, or returns its ending, already shown."""
+        writing = asyncio.create_task(self._display.writer.run())
+        try:
+            result = await self._read_until_halt(writing)
+            if isinstance(result, Ending) and result.cancels:
+                result = await self._cancel(result)
+            self._follower.held_up = False
+            self._display.writer.finish()
+            await writing
+            if isinstance(result, Park):
+                await self._display.close()
+                await self._park(result)
+                return None
+            await self._display.close(result.notice, try_again=result.outcome == Outcome.DOUBTFUL)
+            return result
+        finally:
+            writing.cancel()
+            self._display.writer.release_seats()
+
+    def _changed(self) -> None:
+        """Runs for every frame, so it stores only what a restart could not get back."""
+        turn, answer = self._turn, self._answer
+        self._display.writer.changed()
+        self._last_progress = answer.progress or self._last_progress
+        new_context = answer.context_id not in (None, self._held.thread.context_id)
+        new_task = answer.task_id != turn.task_id
+        if new_task or new_context or len(answer.messages) != len(turn.bare_messages):
+            self._held.thread.context_id = answer.context_id or self._held.thread.context_id
+            turn.task_id, turn.bare_messages = answer.task_id, list(answer.messages)
+            if new_task:
+                turn.state = TurnState.RUNNING
+                structlog.contextvars.bind_contextvars(task=turn.task_id)
+            self._held.chore(self._held.lease.save(turn))
+
+    async def _read_until_halt(self, writing: asyncio.Task[None]) -> Ending | Park:
+        reading = asyncio.create_task(self._read())
+        stopping = asyncio.create_task(self._stop_is_due())
+        try:
+            await asyncio.wait([reading, writing, stopping], return_when="FIRST_COMPLETED")
+            if writing.done():
+                if isinstance(writing.exception(), NoPlace):
+                    await asyncio.wait([reading], timeout=0 if self._turn.task_id else 1)
+                writing.result()
+            result = reading.result() if reading.done() else None
+        finally:
+            reading.cancel()
+            stopping.cancel()
+        by = self._turn.stopped_by
+        if by and not (isinstance(result, Ending) and self._is_over):
+            return endings.stopped(by)
+        assert result
+        return result
+
+    @property
+    def _is_over(self) -> bool:
+        return self._answer.ended or self._answer.ends_in_bare_message
+
+    async def _stop_is_due(self) -> None:
+        while not self._turn.stopped_by:
+            self._held.stop_asked.clear()
+            await self._held.stop_asked.wait()
+        deadline = time.monotonic() + _STOP_GRACE_SECONDS
+        while self._stop_should_wait() and time.monotonic() < deadline:
+            await asyncio.sleep(0.02)
+
+    def _stop_should_wait(self) -> bool:
+        if self._turn.state == TurnState.QUEUED:
+            return False
+        # After a restart, the text so far has to be fetched before it can be kept.
+        no_task_yet = self._turn.state == TurnState.SENDING or not self._follower.frames
+        gate = self._held.gate
+        return no_task_yet or (
+            gate is not None and self._answer.gate_fingerprint == gate.fingerprint
+        )
+
+    async def _read(self) -> Ending | Park:
+        held, turn, answer = self._held, self._turn, self._answer
+        try:
+            if turn.state == TurnState.QUEUED:
+                await send_turn(held, turn, self._agent, self._follower)
+            elif turn.state == TurnState.SENDING and not answer.messages:
+                return endings.in_doubt(wording.RESTARTED)
+            elif gate := held.gate:
+                held.chore(show_cards(held, turn))
+                await Courier(held, turn, gate, self._agent, self._follower).deliver()
+            if turn.marks:
+                held.chore(show_cards(held, turn))
+            if answer.task_id and not (answer.ends_in_bare_message and self._follower.frames):
+                await self._follower.follow()
+            elif not (answer.messages or answer.ended):
+                raise Dropped("the reply ended without a task or a message")
+            if key := answer.gate_fingerprint:
+                return self._new_park(key)
+        except NotTaken as refusal:
+            return await self._after_refusal(str(refusal))
+        except AgentError as error:
+            log.warning("the agent failed a turn", kind=type(error).__name__, cause=str(error))
+            return endings.of_error(error, answer)
+        except Fenced:
+            raise
+        except Exception:
+            log.exception("a turn hit a bug")
+            return Ending(Outcome.FAILED, wording.OUR_BUG, cancels=True)
+        return endings.of_task(answer, has_content=self._display.has_content)
+
+    def _new_park(self, key: str) -> Park:
+        parts = self._answer.status_parts
+        kind = gates.kind_of(self._answer.state, parts, self._agent.dialect)
+        if self._last_progress and not text_of(parts) and not self._answer.text_bytes:
+            # Some agents give their reasons only in a working status, just before they park.
+            parts = [Part(text=self._last_progress), *parts]
+        return Park(key, kind, parts)
+
+    async def _after_refusal(self, why: str) -> Ending | Park:
+        gate = self._held.gate
+        assert gate
+        if gate.verdict != Verdict.REJECT and not self._turn.stopped_by:
+            return Park(gate.fingerprint, gate.kind, gate.parts, f"{why}\n{wording.ASKED_AGAIN}")
+        # Should we crash before the cancel, the gate must still be there to cancel it.
+        gate.remark = why
+        return Ending(Outcome.STOPPED, wording.CANCELLED_INSTEAD, cancels=True)
+
+    async def _cancel(self, ending: Ending) -> Ending:
+        """Cancel the task, and correct the notice if that did not work."""
+        turn = self._turn
+        if turn.state == TurnState.QUEUED or self._is_over:
+            return ending
+        if turn.task_id and await cancel_task(self._held, turn, self._agent):
+            return ending
+        lead = "" if ending.notice == wording.CANCELLED_INSTEAD else f"{ending.notice}\n"
+        return replace(ending, notice=lead + wording.STILL_RUNNING)
+
+    async def _park(self, park: Park) -> None:
+        held, turn = self._held, self._turn
+        changes: list[SQLModel] = [turn]
+        if refused := held.gate:
+            changes += gates.closed(held, refused, "not_taken", park.remark)
+        gate = Gate(
+            thread_id=held.thread.id,
+            turn_id=turn.id,
+            asker=turn.author,
+            agent=self._agent.name,
+            task_id=turn.task_id or "",
+            fingerprint=park.fingerprint,
+            kind=park.kind,
+            parts=park.parts,
+        )
+        schedule_check(held, gate)
+        changes += gates.opened(held, gate)
+        turn.marks.append((turn.marks[-1] if turn.marks else {}) | self._answer.marks())
+        turn.state = TurnState.PARKED
+        if turn.stopped_by:
+            changes += gates.decided(held, gate, Verdict.REJECT, [turn.stopped_by])
+        await held.lease.save(*changes)
+
+
+async def cancel_task(held: Held, turn: Turn, agent: Agent) -> bool:
+    """Whether the task is certainly not running any more."""
+    assert turn.task_id
+    for _ in range(_CANCEL_TRIES):
+        try:
+            await held.client(agent, turn).cancel(turn.task_id)
+            return True
+        except AgentError as error:
+            if isinstance(error, RpcError) and error.code in (TASK_NOT_FOUND, TOO_LATE_TO_CANCEL):
+                return True
+            log.warning("a task was not cancelled", cause=str(error))
+            if not error.passing:
+                break
+            await asyncio.sleep(held.policy.timing.retry)
+    return False

@@ -1,0 +1,63 @@
+"""The HTTP port: health, metrics and, without Socket Mode, Slack's events."""
+
+import asyncio
+import hmac
+from collections.abc import Callable
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bridge import metrics
+from bridge.slack.api import Slack
+from bridge.store import upkeep
+from bridge.store.database import Database, DatabaseDown, ping
+
+
+def web_app(
+    database: Database,
+    slack: Slack,
+    is_connected: Callable[[], bool],
+    metrics_token: str,
+    events: Handler | None,
+) -> web.Application:
+    async def alive(_: web.Request) -> web.Response:
+        return web.json_response({"ok": True})
+
+    async def ready(_: web.Request) -> web.Response:
+        checks = {
+            "slack": slack.token.problem or ("ok" if is_connected() else "not connected"),
+            "database": "ok" if await _answers(database) else "unavailable",
+        }
+        return web.json_response(checks, status=200 if set(checks.values()) == {"ok"} else 503)
+
+    async def measures(request: web.Request) -> web.Response:
+        offered = request.headers.get("Authorization", "").encode(errors="replace")
+        if not hmac.compare_digest(offered, f"Bearer {metrics_token}".encode()):
+            raise web.HTTPUnauthorized
+        for method, left in slack.pacer.left().items():
+            metrics.BUDGET_LEFT.labels(method).set(left)
+        try:
+            gates, waiting = await database.attempt(upkeep.count_waiting)
+        except DatabaseDown:
+            gates = waiting = float("nan")  # type: ignore[assignment]
+        metrics.OPEN_GATES.set(gates)
+        metrics.QUEUE_DEPTH.set(waiting)
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app = web.Application(client_max_size=8 * 2**20)
+    app.add_routes([web.get("/healthz", alive), web.get("/readyz", ready)])
+    if metrics_token:
+        app.router.add_get("/metrics", measures)
+    if events:
+        app.router.add_post("/slack/events", events)
+    return app
+
+
+async def _answers(database: Database) -> bool:
+    try:
+        async with asyncio.timeout(2):
+            await database.attempt(ping)
+    except (DatabaseDown, TimeoutError):
+        return False
+    return True
