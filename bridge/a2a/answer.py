@@ -46,7 +46,8 @@ class Answer:
         self.progress = ""
         # Bare messages belong to no task, so no snapshot can bring them back.
         self.messages: list[Message] = []
-        self.ends_in_bare_message = False
+        # The last frame, if that was a message.
+        self.last_message: Message | None = None
         self.text_bytes = 0
         self._file_bytes = 0
         self._is_hidden = is_hidden
@@ -81,7 +82,7 @@ class Answer:
             self._take_snapshot(task)
         elif message := frame.get("message"):
             self._note_ids(message.get("taskId"), message.get("contextId"))
-            self.ends_in_bare_message = not message.get("taskId")
+            self.last_message = message
             if message.get("role") != "ROLE_USER" and message not in self.messages:
                 self.messages.append(message)
                 self._add(f"{_MESSAGE}{len(self.messages)}", message.get("parts") or [])
@@ -124,7 +125,7 @@ class Answer:
     def _note_ids(self, task_id: str | None, context_id: str | None) -> None:
         self.task_id = self.task_id or task_id
         self.context_id = context_id or self.context_id
-        self.ends_in_bare_message = False
+        self.last_message = None
 
     def _set_status(self, status: Status) -> None:
         self.state = status.get("state") or ""

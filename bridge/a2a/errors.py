@@ -56,3 +56,7 @@ class Malformed(AgentError):
 
 class TooLarge(AgentError):
     pass
+
+
+def is_task_gone(error: AgentError) -> bool:
+    return isinstance(error, RpcError) and error.code == TASK_NOT_FOUND

@@ -1,29 +1,33 @@
 """Makes Slack match the newest answer, whenever the pacer allows a call."""
 
 import asyncio
-import contextlib
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 
 import structlog
 
 from bridge import metrics
 from bridge.backoff import backoff
-from bridge.slack import content, wording
-from bridge.slack.api import BadToken, Doubtful, Passing, RateLimited, Refused
+from bridge.slack import wording
+from bridge.slack.api import Passing, Refused
 from bridge.slack.board import Board, Uneditable
-from bridge.slack.budget import Mode, Rank, Seat, Want
-from bridge.slack.content import Place
+from bridge.slack.budget import Seat
+from bridge.slack.content import Content, Place
 from bridge.slack.pages import MAX_PAGES, Page, Pager
+from bridge.slack.sheet import Sheet, Wanted
+from bridge.slack.streaming import Streaming
 
 log = structlog.get_logger()
 
 _SILENCE_BEFORE_PLACEHOLDER = 1.0
+# While it waits for the pacer, a page may fill up, and a full page needs no seat.
 _LOOK_AGAIN = 2.0
-_RETRY_STREAMS_AFTER = 3600
-_ABOUT_ONE_THREAD = {"invalid_thread_ts", "thread_not_found", "message_not_found"}
+# A look that leads to no call is followed by this many times its length of rest, so that the
+# looks at a huge answer cannot add up to more than a share of its time.
+_REST_AFTER_LOOK = 20
+# Once is what a stopped stream may need. Twice means that edits do not work here.
+_MOST_REPLACEMENTS = 2
 
 
 @dataclass(frozen=True)
@@ -32,45 +36,6 @@ class View:
     progress: str = ""
     # The progress line says that the agent is out of reach, which even `off` must show.
     held_up: bool = False
-
-
-@dataclass
-class Streaming:
-    """The `streaming` setting, and where Slack has refused native streams."""
-
-    setting: str
-    refused_until: dict[bool, float] = field(default_factory=dict)
-
-    def modes(self, channel: str) -> tuple[Mode, ...]:
-        is_dm = channel.startswith("D")
-        if self.setting != "auto" or time.time() < self.refused_until.get(is_dm, 0):
-            return (Mode.EDIT,)
-        return (Mode.STREAM, Mode.EDIT) if is_dm else (Mode.EDIT, Mode.STREAM)
-
-    def refused_in(self, channel: str) -> None:
-        self.refused_until[channel.startswith("D")] = time.time() + _RETRY_STREAMS_AFTER
-
-
-@dataclass(frozen=True)
-class _Wanted:
-    page: Page
-    progress: str = ""
-
-    @cached_property
-    def content(self) -> content.Content:
-        return content.page(self.page.text + self.page.closer, self.progress)
-
-
-@dataclass
-class _Sheet:
-    """What we know of one page's message."""
-
-    tag: str
-    shown: content.Content | None = None
-    # All that a native stream holds, while we are sure of it and may append.
-    streamed: str | None = None
-    seat: Seat | None = None
-    wanted_since: float | None = None
 
 
 class Writer:
@@ -85,22 +50,24 @@ class Writer:
         asked_at: float | None = None,
     ) -> None:
         self._board = board
-        self._slack, self._pacer = board.slack, board.slack.pacer
         self._place = place
-        self._recipient = recipient
-        self._streaming = streaming
-        self._may_stream = True
+        self._grows = streaming.setting != "off"
         self._view = view
         self._asked_at = asked_at
         self._pager = Pager()
-        self._sheets = [_Sheet(f"{segment}.{index}") for index in range(MAX_PAGES)]
-        self._replaced_messages = 0
+        self._sheets = [
+            Sheet(board, f"{segment}.{index}", place, recipient, streaming)
+            for index in range(MAX_PAGES)
+        ]
+        self._replacements = 0
         self._refused = False
+        self._final = False
         self._silent_until = time.monotonic() + _SILENCE_BEFORE_PLACEHOLDER
-        self._changed = asyncio.Event()
-        self._unwritten_since: float | None = None
-        self._finished = asyncio.get_running_loop().create_future()
-        self._waits = backoff(self._slack.retry)
+        self._changed_at: float | None = None
+        self._waits = backoff(board.slack.retry)
+        # What `run` is waiting for, and whether any change is reason enough to stop waiting.
+        self._awaited: asyncio.Future[Seat | bool] | None = None
+        self._wakes_on_change = False
 
     @property
     def is_incomplete(self) -> bool:
@@ -108,284 +75,154 @@ class Writer:
         return self._pager.overflowed or self._refused
 
     def changed(self) -> None:
-        if not self._changed.is_set():
-            self._unwritten_since = self._unwritten_since or time.monotonic()
-            self._changed.set()
+        if self._changed_at is None:
+            self._changed_at = time.monotonic()
+            if self._wakes_on_change:
+                self._stop_waiting()
 
     def finish(self) -> None:
-        self._finished.set_result(None)
-        self._changed.set()
+        self._final = True
+        self._stop_waiting()
 
     async def run(self) -> None:
         """Returns once `finish` was called and the pages are final. Then call `close`."""
         while True:
-            final = self._finished.done()
-            self._changed.clear()
-            wanted = self._wanted()
+            final, began = self._final, time.thread_time()
+            wanted = self._look()
+            rest = (time.thread_time() - began) * _REST_AFTER_LOOK
             try:
-                if await self._write_next(wanted):
+                if await self._take_a_step(wanted, final=final):
                     continue
             except Refused as error:
+                if self._refused:
+                    raise
                 log.error("Slack refused a page; the answer will go as a file", cause=error.code)
                 self._refused = True
                 continue
             if final:
                 return
-            await self._wait_for_change()
+            if rest > 0.02:
+                await self._wait(rest)
+            if self._changed_at is None:
+                silence = self._silent_until - time.monotonic()
+                await self._wait(silence if silence > 0 else None, for_change=True)
 
-    async def close(self, notice: content.Content | None, tag: str) -> None:
+    async def close(self, notice: Content | None, tag: str) -> None:
         """Put the closing notice in the placeholder's stead, or remove the placeholder."""
-        first = self._sheets[0]
-        post = await self._board.find(first.tag)
-        if post and post.get("placeholder"):
-            if notice and tag not in self._board.posts:
-                self._board.posts[tag] = self._board.posts.pop(first.tag)
+        first, posts = self._sheets[0], self._board.posts
+        if await self._board.find(first.tag) and first.is_placeholder:
+            if notice and tag not in posts:
+                posts[tag] = posts.pop(first.tag)
             else:
-                await self._board.remove(first.tag)
+                await first.discard()
         if notice:
             await self._board.show(tag, notice, self._place, first.seat)
 
     def release_seats(self) -> None:
         for sheet in self._sheets:
-            self._release(sheet)
+            sheet.release_seat()
 
-    def _wanted(self) -> list[_Wanted]:
-        final = self._finished.done()
+    def _look(self) -> list[Wanted]:
+        self._changed_at = None
         if self._refused:
             return []
         view = self._view()
-        live = self._streaming.setting != "off" and self._replaced_messages < 2
-        pages = self._pager.pages(view.sections, final=final) if live or final else []
-        wanted = [_Wanted(page) for page in pages]
-        if final or not (live or view.held_up):
-            return [each for each in wanted if each.page.sealed]
-        if pages and not pages[-1].sealed:
-            wanted[-1] = _Wanted(pages[-1], view.progress)
-        elif not pages and self._needs_placeholder():
-            wanted = [_Wanted(Page("", "", False), view.progress or wording.WORKING)]
-        return wanted
+        grows = self._grows and self._replacements < _MOST_REPLACEMENTS
+        pages = self._pager.pages(view.sections, final=self._final) if grows or self._final else []
+        if pages:
+            return [Wanted(page, "" if page.sealed else view.progress) for page in pages]
+        first = self._sheets[0]
+        silent = first.is_placeholder if first.post else time.monotonic() >= self._silent_until
+        if silent and (grows or view.held_up) and not self._final:
+            return [Wanted(Page("", "", sealed=False), view.progress or wording.WORKING)]
+        return []
 
-    def _needs_placeholder(self) -> bool:
-        post = self._board.posts.get(self._sheets[0].tag)
-        return post.get("placeholder", False) if post else time.monotonic() >= self._silent_until
-
-    async def _wait_for_change(self) -> None:
-        if self._pager.overflowed:
-            # Nothing more will be shown, so nothing is worth joining until the end.
-            await asyncio.wait([self._finished], timeout=_LOOK_AGAIN)
-            return
-        silence = self._silent_until - time.monotonic()
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(silence if silence > 0 else None):
-                await self._changed.wait()
-
-    async def _write_next(self, wanted: list[_Wanted]) -> bool:
-        """Take one step towards what is wanted. False when Slack already matches."""
+    async def _take_a_step(self, wanted: list[Wanted], *, final: bool) -> bool:
+        """False when Slack already matches."""
         for index, (sheet, each) in enumerate(zip(self._sheets, wanted, strict=False)):
-            await self._board.find(sheet.tag)
-            if each.page.sealed:
-                if self._is_streaming(sheet) or sheet.shown != each.content:
-                    await self._seal(sheet, each)
-                    await self._keep_order(index)
-                    return True
-                self._board.settle(sheet.tag, each.content)
-                self._release(sheet)
-            elif sheet.streamed != each.page.text and sheet.shown != each.content:
+            if sheet.shows(each):
+                continue
+            if sheet.post and "ts" not in sheet.post:
+                await self._board.find(sheet.tag)
+            elif each.page.sealed:
+                await sheet.seal(each)
+                self._note_text()
+                await self._keep_order(index)
+            elif sheet.can_grow_into(each):
                 await self._grow(index, each)
-                return True
+            else:
+                await sheet.stop_stream()
+            return True
         if wanted and wanted[0].page.text:
             for sheet in self._sheets[len(wanted) :]:
-                await self._discard(sheet)
-        elif self._finished.done():
-            await self._leave_as_shown()
+                if sheet.post:
+                    await sheet.discard()
+        elif final:
+            for sheet in self._sheets:
+                await sheet.leave_as_shown()
         return False
 
-    async def _seal(self, sheet: _Sheet, wanted: _Wanted) -> None:
-        page = wanted.page
-        if not (self._is_streaming(sheet) and await self._stop(sheet, page.text + page.closer)):
-            await self._board.show(sheet.tag, wanted.content, self._place, sheet.seat)
-        self._release(sheet)
-        self._wrote(sheet, wanted)
-
-    async def _grow(self, index: int, wanted: _Wanted) -> None:
-        sheet = self._sheets[index]
-        if self._is_streaming(sheet) and not self._can_append(sheet, wanted.page.text):
-            await self._stop(sheet, None)
-            return
-        if not await self._permit(sheet, wanted):
-            return
-        # The wait may have been long: send the newest text, not the one that we asked for.
-        self._changed.clear()
-        newest = self._wanted()[index : index + 1]
+    async def _grow(self, index: int, wanted: Wanted) -> None:
+        sheet, pacer = self._sheets[index], self._board.slack.pacer
+        began = time.monotonic()
+        permit = pacer.ask(sheet.want(wanted))
         try:
-            if newest:
-                await self._write(sheet, newest[0])
-                self._waits = backoff(self._slack.retry)
-        except Uneditable:
-            self._replaced_messages += 1
-            await self._discard(sheet)
-        except Passing as error:
-            if not isinstance(error, RateLimited | BadToken):
-                sheet.shown = sheet.streamed = None
-            await asyncio.wait([self._finished], timeout=next(self._waits))
+            await self._wait(_LOOK_AGAIN, permit)
         finally:
-            if "ts" not in self._board.posts.get(sheet.tag, {}):
-                self._release(sheet)
-
-    async def _permit(self, sheet: _Sheet, wanted: _Wanted) -> bool:
-        post = self._board.posts.get(sheet.tag)
-        sheet.wanted_since = since = sheet.wanted_since or self._pacer.clock()
-        first_text = bool(wanted.page.text) and (post is None or post.get("placeholder", False))
-        if sheet.seat and not first_text:
-            want = Want(Rank.REFRESH, sheet.seat.written_at, seat=sheet.seat)
-        else:
-            modes = self._streaming.modes(self._place.channel)
-            if not (first_text and self._may_stream):
-                modes = (Mode.EDIT,)
-            elif post:
-                modes = tuple(sorted(modes, key=lambda mode: mode is Mode.STREAM))
-            want = Want(
-                Rank.FIRST_TEXT, since, "", self._place.channel, sheet.seat, modes, bool(post)
-            )
-        permit = self._pacer.ask(want)
-        try:
-            await asyncio.wait(
-                [permit, self._finished], timeout=_LOOK_AGAIN, return_when=asyncio.FIRST_COMPLETED
-            )
-        finally:
-            permit.cancel()
             if not permit.cancelled() and isinstance(seat := permit.result(), Seat):
-                if seat is not sheet.seat:
-                    self._release(sheet)
-                sheet.seat = seat
-        return not permit.cancelled()
-
-    async def _write(self, sheet: _Sheet, wanted: _Wanted) -> None:
-        assert sheet.seat
-        if self._is_streaming(sheet):
-            await self._append(sheet, wanted)
-        elif sheet.seat.mode is Mode.STREAM:
-            await self._start_stream(sheet, wanted)
-        else:
-            if sheet.tag in self._board.posts:
-                await self._board.update(sheet.tag, wanted.content)
-            else:
-                await self._board.post(sheet.tag, wanted.content, self._place)
-            self._wrote(sheet, wanted)
-
-    async def _start_stream(self, sheet: _Sheet, wanted: _Wanted) -> None:
-        await self._board.remove(sheet.tag)
-        sheet.shown = None
-        if not wanted.page.text:
+                sheet.take_seat(seat)
+        if not permit.result():
             return
         try:
-            await self._board.start_stream(
-                sheet.tag, wanted.page.text, self._place, self._recipient
-            )
-        except Refused as error:
-            log.warning("Slack refused a native stream; using edits", cause=error.code)
-            self._may_stream = False
-            if error.code not in _ABOUT_ONE_THREAD:
-                self._streaming.refused_in(self._place.channel)
-        else:
-            self._wrote(sheet, wanted)
-
-    async def _append(self, sheet: _Sheet, wanted: _Wanted) -> None:
-        post, text = self._board.posts[sheet.tag], wanted.page.text
-        if not self._can_append(sheet, text) or not (more := text[len(sheet.streamed or "") :]):
-            return
-        try:
-            await self._slack.attempt(
-                Mode.STREAM.refresh, channel=post["channel"], ts=post["ts"], markdown_text=more
-            )
-        except Refused as error:
-            log.info("a native stream ended early; using edits", cause=error.code)
-            sheet.streamed = None
-        else:
-            self._wrote(sheet, wanted)
-
-    async def _stop(self, sheet: _Sheet, text: str | None) -> bool:
-        """Stop a stream. True if it then certainly holds exactly `text`."""
-        post = self._board.posts[sheet.tag]
-        while True:
-            whole = text is not None and self._can_append(sheet, text)
-            rest = text[len(sheet.streamed or "") :] if text and whole else ""
-            await self._pacer.take(Mode.STREAM.finish, seat=sheet.seat)
-            try:
-                await self._slack.attempt(
-                    Mode.STREAM.finish,
-                    channel=post["channel"],
-                    ts=post["ts"],
-                    markdown_text=rest or None,
-                    metadata=self._board.metadata(sheet.tag),
-                )
-                break
-            except Passing as error:
-                if isinstance(error, Doubtful):
-                    # An append cannot be repeated, so an edit will have to set the text.
-                    sheet.streamed = None
-                await asyncio.sleep(next(self._waits))
-            except Refused as error:
-                log.info("a native stream did not take its stop", cause=error.code)
-                whole, sheet.streamed = False, None
-                if not rest or error.code != "msg_too_long":
-                    break
-        post["streaming"] = False
-        sheet.streamed = sheet.shown = None
-        self._release(sheet)
-        return whole
-
-    async def _leave_as_shown(self) -> None:
-        """We no longer have the text of these pages. It stays, without its signs of life."""
-        for sheet in self._sheets:
-            post = await self._board.find(sheet.tag)
-            if post is None or post.get("placeholder") or post["digest"]:
-                continue
-            if self._is_streaming(sheet):
-                await self._stop(sheet, None)
-                continue
-            for message in await self._board.read(self._place, post["at"]):
-                *kept, last = message.get("blocks") or [{}]
-                if message["ts"] == post["ts"] and kept and last["type"] == "context":
-                    still = content.Content(message["text"], kept)
-                    await self._board.show(sheet.tag, still, self._place, sheet.seat)
+            # The wait may have been long: send the newest text, not the one that we asked for.
+            for newest in self._look()[index : index + 1] if self._changed_at else [wanted]:
+                await sheet.grow(newest)
+                self._waits = backoff(self._board.slack.retry)
+                if newest.page.text:
+                    metrics.LAG.observe(time.monotonic() - began)
+                    self._note_text()
+        except Uneditable:
+            self._replacements += 1
+            await sheet.discard()
+        except Passing:
+            await self._wait(next(self._waits))
+        finally:
+            if "ts" not in sheet.post:
+                sheet.release_seat()
 
     async def _keep_order(self, index: int) -> None:
         """A page that had to be posted anew is now below the later ones, so they go too."""
+        board, tag = self._board, self._sheets[index].tag
         for later in self._sheets[index + 1 :]:
-            if await self._board.find(later.tag) and self._board.is_before(
-                later.tag, self._sheets[index].tag
-            ):
-                await self._discard(later)
+            if await board.find(later.tag) and board.is_before(later.tag, tag):
+                await later.discard()
 
-    async def _discard(self, sheet: _Sheet) -> None:
-        await self._board.remove(sheet.tag)
-        sheet.shown = sheet.streamed = None
-        self._release(sheet)
+    async def _wait(
+        self,
+        seconds: float | None,
+        permit: asyncio.Future[Seat | bool] | None = None,
+        *,
+        for_change: bool = False,
+    ) -> None:
+        """For a time, a permit or a change, but never past the answer's end."""
+        loop = asyncio.get_running_loop()
+        self._awaited, self._wakes_on_change = permit or loop.create_future(), for_change
+        timer = None if seconds is None else loop.call_later(seconds, self._stop_waiting)
+        if self._final:
+            self._stop_waiting()
+        try:
+            await self._awaited
+        finally:
+            self._awaited = None
+            if timer:
+                timer.cancel()
 
-    def _is_streaming(self, sheet: _Sheet) -> bool:
-        return self._board.posts.get(sheet.tag, {}).get("streaming", False)
+    def _stop_waiting(self) -> None:
+        # The pacer takes a permit that is already settled as withdrawn.
+        if self._awaited and not self._awaited.done():
+            self._awaited.set_result(False)
 
-    @staticmethod
-    def _can_append(sheet: _Sheet, text: str) -> bool:
-        return sheet.streamed is not None and text.startswith(sheet.streamed)
-
-    def _release(self, sheet: _Sheet) -> None:
-        if sheet.seat:
-            self._pacer.release(sheet.seat)
-            sheet.seat = None
-
-    def _wrote(self, sheet: _Sheet, wanted: _Wanted) -> None:
-        sheet.wanted_since = None
-        if self._is_streaming(sheet):
-            sheet.streamed = wanted.page.text
-        else:
-            sheet.shown = wanted.content
-        if not wanted.page.text:
-            return
-        if self._unwritten_since:
-            metrics.LAG.observe(time.monotonic() - self._unwritten_since)
-            self._unwritten_since = None
+    def _note_text(self) -> None:
         if self._asked_at:
             metrics.FIRST_TEXT.observe(time.time() - self._asked_at)
             self._asked_at = None

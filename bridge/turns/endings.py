@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bridge.a2a.answer import Answer
-from bridge.a2a.errors import TASK_NOT_FOUND, AgentError, RpcError
+from bridge.a2a.errors import AgentError, is_task_gone
 from bridge.a2a.wire import State, text_of
 from bridge.slack import wording
 from bridge.store.tables import Outcome
@@ -32,8 +32,9 @@ def of_task(answer: Answer, *, has_content: bool) -> Ending:
 def of_error(error: AgentError, answer: Answer) -> Ending:
     sentence = wording.failure(error)
     if answer.task_id or answer.messages:
-        gone = isinstance(error, RpcError) and error.code == TASK_NOT_FOUND
-        return Ending(Outcome.FAILED, f"{wording.INCOMPLETE} {sentence}", cancels=not gone)
+        return Ending(
+            Outcome.FAILED, f"{wording.INCOMPLETE} {sentence}", cancels=not is_task_gone(error)
+        )
     return in_doubt(sentence) if error.may_have_run else Ending(Outcome.UNSENT, sentence)
 
 

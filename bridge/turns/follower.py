@@ -9,7 +9,7 @@ import structlog
 
 from bridge.a2a.answer import Answer
 from bridge.a2a.client import AgentClient
-from bridge.a2a.errors import UNSUPPORTED, AgentError, RpcError, Unavailable
+from bridge.a2a.errors import UNSUPPORTED, AgentError, RpcError, Unavailable, is_task_gone
 from bridge.a2a.wire import Frame
 from bridge.backoff import backoff
 from bridge.config.policy import Timing
@@ -56,6 +56,10 @@ class Follower:
         self.answer.fold(frame)
         self._changed()
         return self.is_settled
+
+    def was_a_bare_reply(self, error: AgentError) -> bool:
+        """A run that ends on a message may have named a task that it never kept."""
+        return is_task_gone(error) and self.answer.last_message is not None
 
     async def hold_on(self, patience: Patience, error: AgentError) -> None:
         self.held_up = error.passing
@@ -113,13 +117,13 @@ class Follower:
         return self.answer.task_id
 
     async def _has_moved_on(self) -> bool:
-        if self.answer.ends_in_bare_message or self.answer.task_id is None:
-            return self.answer.ends_in_bare_message
+        if self.answer.task_id is None:
+            return self.answer.last_message is not None
         now = Answer()
         try:
             now.fold(await self.client.get_task(self._task_id))
         except AgentError as error:
             log.info("cannot check on a silent task", cause=str(error))
-            return error.passing
+            return error.passing or self.was_a_bare_reply(error)
         parked_anew = now.gate_fingerprint not in (None, self.deciding)
         return now.ended or parked_anew or now.text_bytes > self.answer.text_bytes

@@ -19,7 +19,7 @@ from bridge.slack.board import Board
 from bridge.slack.content import Content, Place
 from bridge.slack.downloads import Downloads
 from bridge.slack.people import Bot, Directory
-from bridge.slack.writer import Streaming
+from bridge.slack.streaming import Streaming
 from bridge.store.database import Database
 from bridge.store.lease import Fenced, Lease, Work
 from bridge.store.tables import Gate, GateState, Outcome, Turn, TurnState

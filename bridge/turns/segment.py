@@ -2,43 +2,32 @@
 
 import asyncio
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import structlog
-from sqlmodel import SQLModel
 
 from bridge.a2a.answer import Answer
-from bridge.a2a.errors import TASK_NOT_FOUND, TOO_LATE_TO_CANCEL, AgentError, Dropped, RpcError
-from bridge.a2a.wire import Part, text_of
+from bridge.a2a.errors import AgentError, Dropped
 from bridge.noorle.agents import Agent
 from bridge.slack import wording
 from bridge.slack.api import NoPlace
 from bridge.store.lease import Fenced
-from bridge.store.tables import Gate, GateKind, Outcome, Turn, TurnState, Verdict
-from bridge.turns import endings, gates
+from bridge.store.tables import Outcome, Turn, TurnState, Verdict
+from bridge.turns import endings
+from bridge.turns.cancelling import cancel_task
 from bridge.turns.deciding import Courier, NotTaken
 from bridge.turns.display import Display
 from bridge.turns.endings import Ending
 from bridge.turns.follower import Follower
 from bridge.turns.gate_cards import show_cards
-from bridge.turns.gate_watch import schedule_check
 from bridge.turns.held import Held
+from bridge.turns.parking import Park, open_gate, park_in
 from bridge.turns.sending import send_turn
 
 log = structlog.get_logger()
 
 # How long a stop waits for a task id to cancel, or for its rejection to land first.
 _STOP_GRACE_SECONDS = 3
-_CANCEL_TRIES = 3
-
-
-@dataclass(frozen=True)
-class Park:
-    fingerprint: str
-    kind: GateKind
-    parts: list[Part]
-    # Why the last gate is being opened again.
-    remark: str = ""
 
 
 class Segment:
@@ -54,6 +43,7 @@ class Segment:
         self._follower = Follower(client, answer, held.policy.timing, self._changed)
         self._display = Display(held, turn, turn.segment, answer, lambda: self._follower.held_up)
         self._last_progress = ""
+        self._was_bare_reply = False
 
     async def run(self) -> Ending | None:
         """Leaves the turn parked at a new gate, or returns its ending, already shown."""
@@ -67,7 +57,7 @@ class Segment:
             await writing
             if isinstance(result, Park):
                 await self._display.close()
-                await self._park(result)
+                await open_gate(self._held, self._turn, result, self._answer.marks())
                 return None
             await self._display.close(result.notice, try_again=result.outcome == Outcome.DOUBTFUL)
             return result
@@ -111,7 +101,7 @@ class Segment:
 
     @property
     def _is_over(self) -> bool:
-        return self._answer.ended or self._answer.ends_in_bare_message
+        return self._answer.ended or self._was_bare_reply
 
     async def _stop_is_due(self) -> None:
         while not self._turn.stopped_by:
@@ -135,7 +125,7 @@ class Segment:
         held, turn, answer = self._held, self._turn, self._answer
         try:
             if turn.state == TurnState.QUEUED:
-                await send_turn(held, turn, self._agent, self._follower)
+                self._was_bare_reply = await send_turn(held, turn, self._agent, self._follower)
             elif turn.state == TurnState.SENDING and not answer.messages:
                 return endings.in_doubt(wording.RESTARTED)
             elif gate := held.gate:
@@ -143,31 +133,24 @@ class Segment:
                 await Courier(held, turn, gate, self._agent, self._follower).deliver()
             if turn.marks:
                 held.chore(show_cards(held, turn))
-            if answer.task_id and not (answer.ends_in_bare_message and self._follower.frames):
+            if answer.task_id and not self._was_bare_reply:
                 await self._follower.follow()
             elif not (answer.messages or answer.ended):
                 raise Dropped("the reply ended without a task or a message")
-            if key := answer.gate_fingerprint:
-                return self._new_park(key)
+            if found := park_in(answer, self._agent.dialect, self._last_progress):
+                return found
         except NotTaken as refusal:
             return await self._after_refusal(str(refusal))
         except AgentError as error:
-            log.warning("the agent failed a turn", kind=type(error).__name__, cause=str(error))
-            return endings.of_error(error, answer)
+            if not self._follower.was_a_bare_reply(error):
+                log.warning("the agent failed a turn", kind=type(error).__name__, cause=str(error))
+                return endings.of_error(error, answer)
         except Fenced:
             raise
         except Exception:
             log.exception("a turn hit a bug")
             return Ending(Outcome.FAILED, wording.OUR_BUG, cancels=True)
         return endings.of_task(answer, has_content=self._display.has_content)
-
-    def _new_park(self, key: str) -> Park:
-        parts = self._answer.status_parts
-        kind = gates.kind_of(self._answer.state, parts, self._agent.dialect)
-        if self._last_progress and not text_of(parts) and not self._answer.text_bytes:
-            # Some agents give their reasons only in a working status, just before they park.
-            parts = [Part(text=self._last_progress), *parts]
-        return Park(key, kind, parts)
 
     async def _after_refusal(self, why: str) -> Ending | Park:
         gate = self._held.gate
@@ -187,43 +170,3 @@ class Segment:
             return ending
         lead = "" if ending.notice == wording.CANCELLED_INSTEAD else f"{ending.notice}\n"
         return replace(ending, notice=lead + wording.STILL_RUNNING)
-
-    async def _park(self, park: Park) -> None:
-        held, turn = self._held, self._turn
-        changes: list[SQLModel] = [turn]
-        if refused := held.gate:
-            changes += gates.closed(held, refused, "not_taken", park.remark)
-        gate = Gate(
-            thread_id=held.thread.id,
-            turn_id=turn.id,
-            asker=turn.author,
-            agent=self._agent.name,
-            task_id=turn.task_id or "",
-            fingerprint=park.fingerprint,
-            kind=park.kind,
-            parts=park.parts,
-        )
-        schedule_check(held, gate)
-        changes += gates.opened(held, gate)
-        turn.marks.append((turn.marks[-1] if turn.marks else {}) | self._answer.marks())
-        turn.state = TurnState.PARKED
-        if turn.stopped_by:
-            changes += gates.decided(held, gate, Verdict.REJECT, [turn.stopped_by])
-        await held.lease.save(*changes)
-
-
-async def cancel_task(held: Held, turn: Turn, agent: Agent) -> bool:
-    """Whether the task is certainly not running any more."""
-    assert turn.task_id
-    for _ in range(_CANCEL_TRIES):
-        try:
-            await held.client(agent, turn).cancel(turn.task_id)
-            return True
-        except AgentError as error:
-            if isinstance(error, RpcError) and error.code in (TASK_NOT_FOUND, TOO_LATE_TO_CANCEL):
-                return True
-            log.warning("a task was not cancelled", cause=str(error))
-            if not error.passing:
-                break
-            await asyncio.sleep(held.policy.timing.retry)
-    return False

@@ -12,8 +12,8 @@ from bridge.turns.held import Held
 from bridge.turns.request import Request, request_for
 
 
-async def send_turn(held: Held, turn: Turn, agent: Agent, follower: Follower) -> None:
-    """Returns when the agent's reply ends, which may be before its task does."""
+async def send_turn(held: Held, turn: Turn, agent: Agent, follower: Follower) -> bool:
+    """Returns when the agent's reply ends: True if it ended on a message that is all there is."""
     turn.first_try_at = turn.first_try_at or time.time()
     patience = Patience(held.policy.timing, turn.first_try_at)
     async with request_for(held, turn) as request:
@@ -22,7 +22,8 @@ async def send_turn(held: Held, turn: Turn, agent: Agent, follower: Follower) ->
             await held.lease.save(turn)
             try:
                 await _send(held, turn, agent, follower, request)
-                return
+                last = follower.answer.last_message
+                return last is not None and not last.get("taskId")
             except Unavailable as error:
                 turn.state = TurnState.QUEUED
                 await held.lease.save(turn)
@@ -30,7 +31,8 @@ async def send_turn(held: Held, turn: Turn, agent: Agent, follower: Follower) ->
             except Dropped:
                 if not (follower.answer.task_id or follower.answer.messages):
                     raise
-                return
+                break
+    return False
 
 
 async def _send(held: Held, turn: Turn, agent: Agent, follower: Follower, request: Request) -> None:

@@ -7,13 +7,14 @@ from bridge.slack.api import NoPlace, SlackError
 from bridge.store.lease import Fenced
 from bridge.store.tables import GateState, Outcome, Turn, TurnState
 from bridge.turns import gates
+from bridge.turns.cancelling import cancel_task
 from bridge.turns.endings import Ending
 from bridge.turns.gate_cards import show_cards
 from bridge.turns.gate_watch import tend
 from bridge.turns.held import Held
 from bridge.turns.intake import answer
 from bridge.turns.routing import NoRoute, bare_text, choose_agent, command_of
-from bridge.turns.segment import Segment, cancel_task
+from bridge.turns.segment import Segment
 from bridge.turns.signs import Signs
 
 log = structlog.get_logger()
