@@ -1,0 +1,68 @@
+"""Imports run one way, and the pure middle touches no I/O library."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import bridge
+
+ROOT = Path(bridge.__file__).parent
+BASE = {"config", "errors", "backoff", "logs", "metrics"}
+EDGES = {"slack", "noorle", "store", "a2a"}
+MAY_IMPORT = {
+    "__main__": {"cli"},
+    "cli": {"app", "doctor", "sandbox", *EDGES, *BASE},
+    "doctor": {"app", "turns", *EDGES, *BASE},
+    "app": {"web", "turns", *EDGES, *BASE},
+    "web": EDGES | BASE,
+    "turns": EDGES | BASE,
+    "slack": {"a2a", *BASE},
+    "noorle": {"a2a", *BASE},
+    "store": {"a2a", *BASE},
+    "config": {"errors"},
+    # The stand-ins judge the bridge, so they share none of its logic.
+    "sandbox": {"errors"},
+}
+PURE = [
+    "a2a/answer.py",
+    "a2a/sse.py",
+    "noorle/action.py",
+    "noorle/dialects.py",
+    "slack/budget.py",
+    "slack/cards.py",
+    "slack/escaping.py",
+    "slack/inbound.py",
+    "slack/literal.py",
+    "slack/pages.py",
+    "slack/transcript.py",
+    "turns/rules.py",
+]
+IO = {"aiohttp", "asyncio", "slack_bolt", "slack_sdk", "sqlalchemy", "sqlmodel"}
+
+
+def imports(path):
+    package = ["bridge", *path.relative_to(ROOT).parts[:-1]]
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) - node.level + 1] if node.level else []
+            module = node.module.split(".") if node.module else []
+            yield from ([*base, *module, alias.name] for alias in node.names)
+
+
+def test_imports_run_one_way():
+    wrong = [
+        (str(path.relative_to(ROOT)), name[1])
+        for path in ROOT.rglob("*.py")
+        for part in [path.relative_to(ROOT).parts[0].removesuffix(".py")]
+        for name in imports(path)
+        if name[0] == "bridge" and name[1] not in {part, *MAY_IMPORT.get(part, ())}
+    ]
+    assert wrong == []
+
+
+@pytest.mark.parametrize("module", PURE)
+def test_pure_logic_does_no_io(module):
+    assert not IO & {name[0] for name in imports(ROOT / module)}
