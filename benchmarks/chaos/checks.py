@@ -1,0 +1,87 @@
+"""The promises, judged only by what Slack and the agent hold at the end."""
+
+from benchmarks.chaos.plan import WORD
+from bridge.slack import wording
+from tests.world import ALICE
+
+
+def violations(stage, conversations):
+    for conversation in conversations:
+        asked = [job for job in conversation.jobs if job.message]
+        if not asked:
+            continue
+        replies = stage.slack.replies(conversation.root)
+        found = [
+            *(
+                f"job {job.number} ({job.kind}): {fault}"
+                for job in asked
+                for fault in _of_job(job, replies, stage.agent.decisions)
+            ),
+            *_leftovers(replies),
+            *_of_context(asked),
+        ]
+        yield from (f"{conversation.channel}:{conversation.root.ts} {fault}" for fault in found)
+    for message in stage.slack.messages.values():
+        if message.user == stage.slack.bot_user_id and not (message.thread_ts or message.deleted):
+            yield f"a message outside any thread: {message!r}"
+
+
+def _of_job(job, replies, decisions):
+    if len(job.runs) > 1 + len(job.retries):
+        yield f"the agent ran {len(job.runs)} times, with {len(job.retries)} Try again"
+    yield from _of_decisions(job, decisions)
+    if not job.message.is_acked:
+        return
+    text = " ".join(message.markdown for message in replies)
+    shown = [word[0] for word in WORD.finditer(text) if int(word[1]) == job.number]
+    if not shown:
+        yield "acknowledged and not answered"
+    elif shown != job.expected:
+        lost, doubled = len(set(job.expected) - set(shown)), len(shown) - len(set(shown))
+        yield f"words are wrong: {lost} lost, {doubled} doubled, or out of order"
+    cards = [message for message in replies if f"job-{job.number}-action" in message.shown]
+    if sum(wording.ASKED_AGAIN not in card.shown for card in cards) > 1:
+        yield "its card shows twice"
+    if job.message.reactions:
+        yield "still marked as waiting"
+
+
+def _of_decisions(job, decisions):
+    tasks = {run.task_id for run in job.runs}
+    for decision in [each for each in decisions if each.task_id in tasks]:
+        label = "Approve" if decision.approved else "Reject"
+        clicked = {who for who, what, at in job.clicks if what == label and at < decision.time}
+        votes = [voter in clicked for voter in job.voters]
+        if not (all(votes) if decision.approved else any(votes)):
+            yield f"a decision ({label}) without its votes"
+
+
+def _leftovers(replies):
+    for message in replies:
+        if message.user == ALICE:
+            continue
+        is_page = {block["type"] for block in message.blocks} == {"markdown"}
+        is_settled_card = "-action" in message.shown
+        is_spent_notice = wording.TRYING_AGAIN.format(person=ALICE) in message.shown
+        if message.streaming or message.buttons:
+            yield f"left open: {message!r}"
+        elif not (is_page or is_settled_card or is_spent_notice):
+            yield f"a placeholder or a notice is left: {message!r}"
+
+
+def _of_context(jobs):
+    """Try again may follow a first reply that never told us the context, so it is exempt."""
+    if any(job.retries or len(job.runs) != 1 for job in jobs):
+        return
+    if len({job.runs[0].context_id for job in jobs}) > 1:
+        yield "the thread changed its context"
+    elif [len(job.runs[0].earlier) for job in jobs] != list(range(len(jobs))):
+        yield "turns ran out of order"
+
+
+def crashes(logs):
+    """Tracebacks, but for the one that says why an event was left unacknowledged."""
+    for entry in logs:
+        trace = entry.get("exception", "")
+        if (trace and not trace.endswith("DatabaseDown")) or "Traceback" in entry["event"]:
+            yield f"a traceback was logged: {entry['event']} ({trace.rpartition(chr(10))[2]})"

@@ -1,0 +1,95 @@
+"""People who ask, vote and press Try again, going only by what Slack shows them."""
+
+import asyncio
+import contextlib
+import time
+
+from sqlalchemy import exc, text
+
+from tests.world import ALICE, BOB, DANA, DM
+
+
+class People:
+    def __init__(self, stage, faults, breaks_dedupe):
+        self._stage, self._slack = stage, stage.slack
+        self._faults = faults
+        self._breaks_dedupe = breaks_dedupe
+
+    async def converse(self, conversation):
+        await asyncio.sleep(conversation.delay)
+        waiting = []
+        for job in conversation.jobs:
+            if not await self._ask(conversation, job):
+                break
+            waiting.append(job)
+            # What is typed at an open gate is declined, so nobody hurries past one.
+            if job.voters or not job.hurried:
+                await self._see_through(conversation, waiting)
+        await self._see_through(conversation, waiting)
+        for job in waiting:
+            if job.redelivered:
+                await self._redeliver(job)
+
+    async def _ask(self, conversation, job):
+        """False if Slack ran out of retries, in which case nothing was promised."""
+        slack, root = self._slack, conversation.root
+        mention = "" if root or conversation.channel == DM else f"{slack.mention} "
+        job.message = await slack.say(
+            ALICE, conversation.channel, f"{mention}job {job.number}", root and root.ts
+        )
+        tries = len(slack.retry_delays) + 1
+        try:
+            async with asyncio.timeout(sum(slack.retry_delays) + tries * slack.ack_timeout):
+                await job.message.acked()
+        except TimeoutError:
+            return False
+        return True
+
+    async def _see_through(self, conversation, jobs):
+        slack, root = self._slack, conversation.root
+        while jobs:
+            replies = slack.replies(root)
+            shown = {word for message in replies for word in message.markdown.split()[-1:]}
+            if all(job.expected[-1] in shown for job in jobs):
+                return
+            for message in replies:
+                if "Try again" in message.buttons:
+                    await self._try_again(jobs, message)
+                elif "Approve" in message.buttons:
+                    await self._vote(jobs, message)
+            await asyncio.sleep(0.2)
+
+    async def _try_again(self, jobs, notice):
+        turn = notice.metadata["event_payload"]["turn"]
+        for job in jobs:
+            if turn.endswith(job.message.ts):
+                job.retries.add(notice.ts)
+                await self._slack.click(ALICE, notice, "Try again")
+                await asyncio.sleep(1)
+
+    async def _vote(self, jobs, card):
+        (job,) = [job for job in jobs if f"job-{job.number}-action" in card.shown]
+        # Somebody with no say goes first, and the first of two voters clicks twice.
+        votes = [(ALICE if job.kind == "two votes" else DANA, "Approve")]
+        if job.kind == "two votes":
+            votes += [(BOB, "Approve")] * 2
+        for person, label in [*votes, (job.voters[-1], job.verdict)]:
+            if label in card.buttons:
+                job.clicks.append((person, label, time.time()))
+                await self._slack.click(person, card, label)
+                await asyncio.sleep(0.3)
+        await asyncio.sleep(1)
+
+    async def _redeliver(self, job):
+        if self._breaks_dedupe:
+            while not await asyncio.to_thread(self._forget, job.message):
+                await asyncio.sleep(0.2)
+        self._faults["event redelivered"] += 1
+        await self._slack.redeliver(job.message)
+
+    def _forget(self, message):
+        """The finished turn's row is the dedupe: without it, a retry looks new."""
+        finished = text("DELETE FROM turn WHERE ts = :ts AND state = 'done'")
+        # The database may be down, and the caller tries again.
+        with contextlib.suppress(exc.OperationalError), self._stage.engine.begin() as connection:
+            return connection.execute(finished, {"ts": message.ts}).rowcount

@@ -1,0 +1,122 @@
+"""One seeded run on one database: rounds of conversations, each round struck by a fault."""
+
+import asyncio
+import json
+import time
+from collections import Counter
+from dataclasses import dataclass
+from random import Random
+
+from benchmarks.chaos import checks
+from benchmarks.chaos.havoc import Havoc
+from benchmarks.chaos.people import People
+from benchmarks.chaos.plan import POLICY, plan, script_for
+from benchmarks.chaos.stage import staged
+
+MINUTE = 3
+TIMING = {"minute": MINUTE, "retry": 0.1, "silence": 1.5, "takeover": 2, "ping": 0.5}
+REPLICAS = 3
+_TURNS_A_FAULT = 25
+_MOST_OPEN_CONVERSATIONS = 40
+# With no call to Slack for this long, what is still unanswered never will be.
+_STUCK_SECONDS = 45
+_ANSWERS_TO_CLICKS = ("chat.postEphemeral", "users.info")
+
+
+@dataclass
+class Report:
+    asked: int
+    acknowledged: int
+    tried_again: int
+    decisions: int
+    over_limit: int
+    seconds: float
+    faults: Counter
+    violations: list
+
+
+async def run_chaos(database, turns, seed, breaks_dedupe=False, log_file=None):
+    random, faults, began = Random(seed), Counter(), time.monotonic()
+    conversations = plan(turns, random)
+    jobs = [job for conversation in conversations for job in conversation.jobs]
+    async with staged(database, minute=MINUTE, retry_delays=(0, MINUTE, 5 * MINUTE)) as stage:
+        slack = stage.slack
+        stage.agent.script = script_for(jobs, faults)
+        stage.configure(timing=TIMING, approvals=POLICY)
+        await asyncio.gather(*(stage.spawn() for _ in range(REPLICAS if stage.postgres else 1)))
+        havoc = Havoc(stage, random, faults, TIMING["takeover"])
+        slack.fail_randomly(0.02, seed)
+        await _play(stage, conversations, People(stage, faults, breaks_dedupe), havoc)
+        await havoc.revive_the_dead()
+        faults.update(f"Slack call: {call.fault}" for call in slack.calls if call.fault)
+        if log_file:
+            _write_logs(stage, log_file)
+        asked = [job for job in jobs if job.message]
+        return Report(
+            asked=len(asked),
+            acknowledged=sum(job.message.is_acked for job in asked),
+            tried_again=sum(bool(job.retries) for job in asked),
+            decisions=len(stage.agent.decisions),
+            over_limit=slack.rate_limited,
+            seconds=time.monotonic() - began,
+            faults=faults,
+            violations=[
+                *checks.violations(stage, conversations),
+                *havoc.violations,
+                *checks.crashes(stage.all_logs()),
+            ],
+        )
+
+
+async def _play(stage, conversations, people, havoc):
+    turns = sum(len(conversation.jobs) for conversation in conversations)
+    rounds, talks = max(len(havoc.kinds), turns // _TURNS_A_FAULT), []
+
+    def still_open():
+        return sum(not talk.done() for talk in talks)
+
+    async with asyncio.TaskGroup() as tasks:
+        for index in range(rounds):
+            batch = conversations[index::rounds]
+            talks += [tasks.create_task(people.converse(each)) for each in batch]
+            await havoc.strike()
+            if not await _wait(stage.slack, lambda: still_open() <= _MOST_OPEN_CONVERSATIONS):
+                break
+        await _wait(stage.slack, lambda: not still_open())
+        for talk in talks:
+            talk.cancel()
+    # Long enough for a late second answer to show, and for the last tidying to be done.
+    await _wait(stage.slack, lambda: False, MINUTE)
+    await _wait(stage.slack, lambda: not any(checks.violations(stage, conversations)), 3 * MINUTE)
+
+
+async def _wait(slack, is_done, quiet=_STUCK_SECONDS):
+    """False if the bridge has stopped writing, or will not stop, and it is still not done."""
+    began = changed_at = time.monotonic()
+    writes = None
+    while not is_done():
+        # Private notices do not count: a stuck button earns one for every click.
+        now = slack.call_counts.total() - sum(slack.call_counts[m] for m in _ANSWERS_TO_CLICKS)
+        if now != writes:
+            writes, changed_at = now, time.monotonic()
+        if time.monotonic() > min(changed_at + quiet, began + 300):
+            return False
+        await asyncio.sleep(0.2)
+    return True
+
+
+def _write_logs(stage, file):
+    entries = [
+        {"replica": number, **entry}
+        for number, process in enumerate(stage.processes)
+        for entry in process.logs
+    ]
+    entries += [
+        {"event": call.method, "at": call.time, "error": call.error, "call": _brief(call.args)}
+        for call in stage.slack.calls
+    ]
+    file.write_text("".join(f"{json.dumps(entry)}\n" for entry in entries))
+
+
+def _brief(arguments):
+    return {name: str(value)[:120] for name, value in arguments.items()}
