@@ -18,6 +18,13 @@ T = TypeVar("T")
 log = structlog.get_logger()
 
 _POSTGRES_CONNECTIONS = 5
+# A connection that dies without a word is noticed in about ten seconds, even while it waits.
+POSTGRES_TIMEOUTS = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+}
 
 
 class DatabaseDown(Exception):
@@ -103,7 +110,7 @@ def _postgres(url: str, idle_limit: float) -> Engine:
         make_url(url).set(drivername="postgresql+psycopg"),
         hide_parameters=True,
         pool_size=_POSTGRES_CONNECTIONS,
-        connect_args={"connect_timeout": 5, "tcp_user_timeout": 10_000},
+        connect_args=POSTGRES_TIMEOUTS,
     )
 
     @event.listens_for(engine, "connect")

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from sqlalchemy import Connection, bindparam, select
 from sqlmodel import SQLModel
@@ -21,6 +22,8 @@ from bridge.store.tables import (
     TurnState,
 )
 
+T = TypeVar("T")
+
 # A held thread falls due again after this long, in case everything else forgets it.
 RECHECK_SECONDS = 60
 
@@ -36,7 +39,6 @@ _CLAIM = (
 )
 _OURS = (_threads.c.id == bindparam("key")) & (_threads.c.epoch == bindparam("held"))
 _FENCE = _threads.update().where(_OURS)
-_VERIFY = select(_threads.c.id).where(_OURS)
 _IN_THREAD = _turns.select().where(_turns.c.thread_id == bindparam("key"))
 _OPEN_TURNS = _IN_THREAD.where((_turns.c.state != TurnState.DONE.value) | _turns.c.shows_waiting)
 _NEW_TURNS = _IN_THREAD.where(_turns.c.state == TurnState.NEW.value)
@@ -61,10 +63,11 @@ class Work:
 class Lease:
     def __init__(self, database: Database, thread: Thread, trust_seconds: float) -> None:
         self.thread = thread
-        self.verified_at = time.monotonic()
         self._database = database
         self._trust_seconds = trust_seconds
+        self._trusted_until = 0.0
         self._ours = {"key": thread.id, "held": thread.epoch}
+        self._writes: set[asyncio.Task[Any]] = set()
         self._in_order = asyncio.Lock()
 
     @classmethod
@@ -72,60 +75,53 @@ class Lease:
         cls, database: Database, thread_id: str, trust_seconds: float
     ) -> tuple["Lease", Work]:
         thread, work = await database.run(_claim, thread_id)
+        if database.is_shared and thread.trusted_until:
+            # The last holder did not let go and may be alive. Its clock may also be ahead.
+            await asyncio.sleep(min(thread.trusted_until - time.time(), trust_seconds))
         return cls(database, thread, trust_seconds), work
 
+    @property
+    def is_writing(self) -> bool:
+        return bool(self._writes)
+
     async def check(self) -> None:
-        """Before an outside call. Nobody takes over in less time than a check is trusted for."""
-        while self._database.is_shared and self._is_stale():
-            await self._fenced(lambda connection: connection.scalar(_VERIFY, self._ours))
+        """Before an outside call. A write vouches for the thread for a short while after it."""
+        while self._database.is_shared and time.time() >= self._trusted_until:
+            await self._write(lambda _: None)
 
     async def save(self, *changed: SQLModel, handled: Signal | None = None) -> None:
         """One transaction, of the rows as they are now. Saves commit in the order of calling."""
-        own = self.thread.model_dump(include=_HOLDER_COLUMNS)
         values = [(type(row), row.model_dump()) for row in changed]
 
-        def write(connection: Connection) -> bool:
-            if not connection.execute(_FENCE, self._ours | own).rowcount:
-                return False
+        def store(connection: Connection) -> None:
             for model, row in values:
                 written_once = model in (AuditEntry, AuditedAction)
                 (rows.insert_once if written_once else rows.put)(connection, model, row)
             if handled:
                 connection.execute(_signals.delete().where(_signals.c.id == handled.id))
-            return True
 
-        async def in_order() -> None:
-            async with self._in_order:
-                await self._fenced(write)
-
-        # A cancelled caller cannot call back its transaction, so the next must still wait for it.
-        await asyncio.shield(in_order())
+        await self._write(store, **self.thread.model_dump(include=_HOLDER_COLUMNS))
 
     async def settled(self) -> None:
-        """Wait for the saves that are under way."""
-        async with self._in_order:
-            return
+        """Wait for the writes that are under way."""
+        if self._writes:
+            await asyncio.wait(self._writes)
 
     async def arrivals(self) -> Work:
-        return await self._database.run(_work, self.thread.id, _NEW_TURNS)
+        return await self._write(self._arrived, wake_at=time.time() + RECHECK_SECONDS)
 
     async def release(self, wake_at: float | None) -> bool:
         """Let go, unless something has arrived."""
-        released = False
 
         def let_go(connection: Connection) -> bool:
-            nonlocal released
-            if not connection.execute(_FENCE, self._ours | {"wake_at": wake_at}).rowcount:
+            work = self._arrived(connection)
+            if work.turns or work.signals:
                 return False
-            work = _work(connection, self.thread.id, _NEW_TURNS)
-            released = not (work.turns or work.signals)
-            if not released:
-                rows.update(connection, Thread, self.thread.id, wake_at=time.time())
-            return True
+            return rows.update(
+                connection, Thread, self.thread.id, wake_at=wake_at, trusted_until=None
+            )
 
-        async with self._in_order:
-            await self._fenced(let_go)
-        return released
+        return await self._write(let_go)
 
     async def turn(self, turn_id: str) -> Turn | None:
         turn = await self._database.run(rows.get, Turn, turn_id)
@@ -142,17 +138,32 @@ class Lease:
         key = {"key": self.thread.id}
         return await self._database.run(lambda c: set(c.scalars(_TURN_TIMES, key)))
 
-    def _is_stale(self) -> bool:
-        return time.monotonic() - self.verified_at > self._trust_seconds
+    def _arrived(self, connection: Connection) -> Work:
+        return _work(connection, self.thread.id, _NEW_TURNS)
 
-    async def _fenced(self, work: Any) -> None:
-        def timed(connection: Connection) -> float | None:
-            started = time.monotonic()
-            return started if work(connection) else None
+    async def _write(self, work: Callable[[Connection], T], **columns: Any) -> T:
+        # A cancelled caller cannot call back its transaction, so the next must still wait for it.
+        writing = asyncio.create_task(self._fenced(work, columns))
+        self._writes.add(writing)
+        writing.add_done_callback(self._writes.discard)
+        return await asyncio.shield(writing)
 
-        if (started := await self._database.run(timed)) is None:
-            raise Fenced
-        self.verified_at = max(self.verified_at, started)
+    async def _fenced(self, work: Callable[[Connection], T], columns: dict[str, Any]) -> T:
+        def if_ours(connection: Connection) -> tuple[float, T]:
+            until = time.time() + self._trust_seconds
+            # This also locks the thread's row, so no listener adds to the thread meanwhile.
+            fence = self._ours | columns | {"trusted_until": until}
+            if not connection.execute(_FENCE, fence).rowcount:
+                raise Fenced
+            return until, work(connection)
+
+        async with self._in_order:
+            try:
+                self._trusted_until, result = await self._database.run(if_ours)
+            except Fenced:
+                self._trusted_until = 0
+                raise
+        return result
 
 
 def _work(connection: Connection, thread_id: str, turns: Any) -> Work:

@@ -34,6 +34,8 @@ class Thread(SQLModel, table=True):
     participants: list[str] = _json([])
     epoch: int = 0
     wake_at: float | None = _moment(index=True)
+    # The holder may start outside calls until then without asking, so the next one waits for it.
+    trusted_until: float | None = _moment()
 
     # Kept by whoever holds the lease.
     agent: str | None = None

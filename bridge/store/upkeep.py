@@ -5,7 +5,6 @@ import time
 from sqlalchemy import Connection, func, select
 
 from bridge.store import rows
-from bridge.store.lease import RECHECK_SECONDS
 from bridge.store.tables import Gate, GateState, Spend, Thread, Turn, TurnState
 
 _threads, _turns = rows.table(Thread), rows.table(Turn)
@@ -13,14 +12,14 @@ _gates, _spends = rows.table(Gate), rows.table(Spend)
 _BATCH = 1000
 
 
-def take_due_threads(connection: Connection, ahead: float) -> list[str]:
-    """Threads with a deadline, or work that nobody has claimed, within `ahead` seconds."""
+def take_due_threads(connection: Connection, ahead: float, again_in: float) -> list[str]:
+    """Threads due within `ahead` seconds. One that nobody then claims falls due `again_in`."""
     now = time.time()
     due = select(_threads.c.id).where(_threads.c.wake_at <= now + ahead)
     postpone = (
         _threads.update()
         .where(_threads.c.id.in_(due.with_for_update(skip_locked=True)))
-        .values(wake_at=now + RECHECK_SECONDS)
+        .values(wake_at=now + again_in)
     )
     return list(connection.scalars(postpone.returning(_threads.c.id)))
 

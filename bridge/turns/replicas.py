@@ -2,17 +2,16 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Awaitable, Callable
-from typing import NoReturn
 
 import procrastinate
-import psycopg
 import structlog
 from procrastinate.exceptions import AlreadyEnqueued, ConnectorException
 from procrastinate.jobs import Job, Status
 from procrastinate.worker import Worker
-from psycopg_pool import AsyncConnectionPool
 
+from bridge.store.jobs import Jobs, PatientConnector
 from bridge.turns.held import Services
 from bridge.turns.scheduler import Scheduler
 
@@ -20,54 +19,48 @@ log = structlog.get_logger()
 
 _CHANNEL = "bridge_wake"
 _MOST_THREADS = 5000
-_DATABASE_TROUBLE = (ConnectorException, psycopg.Error)
+# A starting worker deletes the rows of silent ones. Soon after an outage, that is all of them.
+_FORGET_WORKERS_AFTER = 3600
 
 
 class ReplicaScheduler(Scheduler):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._timing = services.policy.timing
-        self._app = procrastinate.App(connector=procrastinate.PsycopgConnector())
-        self._job = self._app.task(name="advance", pass_context=True)(self._work)
-        self._pool = AsyncConnectionPool(
-            services.database.url,
-            # Without a transaction to leave open, a frozen replica holds no lock.
-            configure=lambda connection: connection.set_autocommit(True),
-            kwargs={"connect_timeout": 5, "tcp_user_timeout": 10_000},
-            min_size=2,
-            max_size=4,
-            timeout=2,
-            reconnect_timeout=2,
-            open=False,
-        )
+        self._connector = PatientConnector(services.database.url, self._timing.retry)
+        self._app = procrastinate.App(connector=self._connector)
+        self._jobs = self._app.job_manager = Jobs(self._connector)
+        self._task = self._app.task(name="advance", pass_context=True)(self._work)
         self._opened = asyncio.Event()
         self._worker: Worker | None = None
         self._jobs_here: set[int | None] = set()
+        self._idle_jobs: set[int | None] = set()
 
     async def wake(self, thread_id: str) -> None:
         """The thread is already stored as due, so if this fails the next sweep wakes it."""
         await self._opened.wait()
         try:
             await self._enqueue(thread_id)
-            await self._app.connector.execute_query_async(
+            await self._connector.execute_query_async(
                 "SELECT pg_notify(%(channel)s, %(thread)s)", channel=_CHANNEL, thread=thread_id
             )
-        except _DATABASE_TROUBLE as error:
-            log.warning("a wake waits for the next sweep", cause=type(error).__name__)
+        except ConnectorException as error:
+            log.warning("a wake waits for the next sweep", cause=type(error.__cause__).__name__)
 
     async def run(self) -> None:
-        await self._pool.open()
+        await self._connector.connections.open()
         try:
-            await self._app.open_async(self._pool)
+            await self._app.open_async(self._connector.connections)
             self._opened.set()
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(super().run())
-                for loop in (self._serve_jobs, self._hear_wakes, self._rescue):
-                    tasks.create_task(self._through_outages(loop))
+                for loop in (self._serve_jobs, self._hear_wakes, self._tend_jobs):
+                    tasks.create_task(self._until_drained(loop))
         finally:
-            await self._pool.close(timeout=1)
+            await self._connector.connections.close(timeout=0.5)
 
     async def drain(self) -> None:
+        self._connector.gives_up = True
         if self._worker:
             # It takes no more jobs, and each one that ends leaves another for the other replicas.
             self._worker.shutdown_graceful_timeout = 10
@@ -77,37 +70,35 @@ class ReplicaScheduler(Scheduler):
     async def _enqueue(self, thread_id: str) -> None:
         # One waiting job a thread is enough, since a job drains its thread.
         with contextlib.suppress(AlreadyEnqueued):
-            job = self._job.configure(lock=thread_id, queueing_lock=thread_id)
+            job = self._task.configure(lock=thread_id, queueing_lock=thread_id)
             await job.defer_async(thread_id=thread_id)
 
     async def _work(self, context: procrastinate.JobContext, thread_id: str) -> None:
         self._jobs_here.add(context.job.id)
         try:
-            # A worker that loses the database aborts its jobs, but the thread can run on.
             if running := self._advance(thread_id):
                 await asyncio.wait([running])
         finally:
             self._jobs_here.discard(context.job.id)
             if self._draining or thread_id in self._running:
-                await self._enqueue(thread_id)
+                await self.wake(thread_id)
 
-    async def _through_outages(self, loop: Callable[[], Awaitable[None]]) -> NoReturn:
-        while True:
+    async def _until_drained(self, loop: Callable[[], Awaitable[None]]) -> None:
+        while not self._draining:
             try:
                 await loop()
-            except _DATABASE_TROUBLE as error:
-                log.warning("database unavailable", cause=type(error).__name__)
+            except ConnectorException as error:
+                log.warning("the job queue failed", cause=type(error.__cause__).__name__)
             await asyncio.sleep(self._timing.retry)
 
     async def _serve_jobs(self) -> None:
-        if self._draining:
-            return
+        """A worker whose row was deleted fails at its next fetch, and a new one registers."""
         self._worker = Worker(
             self._app,
             concurrency=_MOST_THREADS,
             fetch_job_polling_interval=self._timing.retry,
             update_heartbeat_interval=self._timing.takeover / 5,
-            stalled_worker_timeout=self._timing.takeover,
+            stalled_worker_timeout=_FORGET_WORKERS_AFTER,
             shutdown_graceful_timeout=0,
             delete_jobs="always",
             install_signal_handlers=False,
@@ -115,39 +106,43 @@ class ReplicaScheduler(Scheduler):
         await self._worker.run()  # type: ignore[no-untyped-call]
 
     async def _hear_wakes(self) -> None:
-        url = self._services.database.url
-        async with await psycopg.AsyncConnection.connect(url, autocommit=True) as connection:
-            await connection.execute(f"LISTEN {_CHANNEL}")
-            # Whatever was said while we were not listening.
-            for thread_id in self._running:
-                self._poke(thread_id)
-            async for wake in connection.notifies():
-                self._poke(wake.payload)
+        async def heard(*, channel: str, payload: str) -> None:
+            self._poke(payload)
 
-    async def _rescue(self) -> None:
-        """Free the threads of dead replicas, and of jobs whose end was never recorded."""
-        manager, suspects = self._app.job_manager, set[int | None]()
-        # After an outage every heartbeat is old, so give the others time to beat again.
-        await asyncio.sleep(self._timing.takeover / 2)
+        await self._connector.listen_notify(heard, [_CHANNEL])
+
+    async def _tend_jobs(self) -> None:
+        takeover, began = self._timing.takeover, time.monotonic()
         while True:
-            for job in await manager.get_stalled_jobs(
-                seconds_since_heartbeat=self._timing.takeover
-            ):
-                await self._free(job)
+            await asyncio.sleep(takeover / 8)
+            stalled = await self._jobs.get_stalled_jobs(seconds_since_heartbeat=takeover)
+            # After an outage every heartbeat is old, so give the others time to beat again.
+            if time.monotonic() - max(began, self._connector.failed_at) > takeover:
+                for job in stalled:
+                    await self._free(job)
             if self._worker and (worker_id := self._worker.worker_id):
-                ours = await manager.list_jobs_async(status="doing", worker_id=worker_id)
-                idle = [job for job in ours if job.id not in self._jobs_here]
-                for job in idle:
-                    if job.id in suspects:
-                        await self._free(job)
-                suspects = {job.id for job in idle}
-            await asyncio.sleep(self._timing.takeover / 5)
+                ours = list(await self._jobs.list_jobs_async(status="doing", worker_id=worker_id))
+                await self._free_idle(ours)
+                await self._absorb_wakes({job.lock for job in ours})
+
+    async def _free_idle(self, ours: list[Job]) -> None:
+        """A fetch whose reply was lost leaves a job in our name that we are not running."""
+        idle = {job.id: job for job in ours if job.id not in self._jobs_here}
+        for job_id in idle.keys() & self._idle_jobs:
+            await self._free(idle[job_id])
+        self._idle_jobs = set(idle)
+
+    async def _absorb_wakes(self, held_here: set[str | None]) -> None:
+        """Jobs blocked behind ours slow every fetch, and a poke does their work."""
+        for job in await self._jobs.list_jobs_async(status="todo") if held_here else ():
+            thread_id = str(job.lock)
+            if job.id and thread_id in held_here and thread_id in self._running:
+                await self._jobs.cancel_job_by_id_async(job.id, delete_job=True)
+                if thread_id in self._running:
+                    self._poke(thread_id)
+                else:
+                    await self._enqueue(thread_id)
 
     async def _free(self, job: Job) -> None:
         await self._enqueue(str(job.lock))
-        try:
-            await self._app.job_manager.finish_job(job, Status.ABORTED, delete_job=True)
-        except ConnectorException as error:
-            if not isinstance(error.__cause__, psycopg.errors.RaiseException):
-                raise
-            log.info("another replica freed this thread first", thread=job.lock)
+        await self._jobs.finish_job(job, Status.ABORTED, delete_job=True)

@@ -26,27 +26,18 @@ class Scheduler:
 
     async def run(self) -> None:
         """Wake the threads that fall due. At the start, also those that the last process held."""
-        services = self._services
-        ahead = 0 if services.database.is_shared else RECHECK_SECONDS
+        database, timing = self._services.database, self._services.policy.timing
+        ahead = 0 if database.is_shared else RECHECK_SECONDS
         while True:
-            for thread_id in await services.database.run(upkeep.take_due_threads, ahead):
+            for thread_id in await database.run(upkeep.take_due_threads, ahead, timing.takeover):
                 await self.wake(thread_id)
             ahead = 0
-            await asyncio.sleep(2 * services.policy.timing.retry)
+            await asyncio.sleep(2 * timing.retry)
 
     async def drain(self) -> None:
         """Start nothing new, let the calls that cannot be resumed finish, and leave the rest."""
         self._draining = True
-        runs = list(self._running.values())
-        for runner, _ in runs:
-            runner.draining = True
-        deadline = time.monotonic() + _DRAIN_SECONDS
-        while any(runner.has_no_way_back for runner, _ in runs) and time.monotonic() < deadline:
-            await asyncio.sleep(0.05)
-        for _, task in runs:
-            task.cancel()
-        if runs:
-            await asyncio.wait([task for _, task in runs], timeout=1)
+        await asyncio.gather(*(_hand_over(*run) for run in self._running.values()))
 
     def _poke(self, thread_id: str) -> None:
         if running := self._running.get(thread_id):
@@ -71,3 +62,12 @@ class Scheduler:
             del self._running[thread_id]
         if again:
             await self.wake(thread_id)
+
+
+async def _hand_over(runner: Runner, task: asyncio.Task[None]) -> None:
+    runner.draining = True
+    deadline = time.monotonic() + _DRAIN_SECONDS
+    while runner.has_no_way_back and time.monotonic() < deadline:
+        await asyncio.sleep(0.05)
+    task.cancel()
+    await asyncio.wait([task], timeout=0.5)

@@ -88,6 +88,7 @@ def upgrade() -> None:
         sa.Column("participants", sa.JSON(), nullable=False),
         sa.Column("epoch", sa.Integer(), nullable=False),
         sa.Column("wake_at", sa.Double(), nullable=True),
+        sa.Column("trusted_until", sa.Double(), nullable=True),
         sa.Column("agent", sa.String(), nullable=True),
         sa.Column("context_id", sa.String(), nullable=True),
         sa.Column("muted", sa.Boolean(), nullable=False),
@@ -125,5 +126,7 @@ def upgrade() -> None:
     if op.get_bind().dialect.name == "postgresql":
         from procrastinate.schema import SchemaManager
 
+        # The schema of the pinned release. Before the pin moves to one that changes it, copy that
+        # text in here and add a migration; tests/reliability/test_migrations.py fails until then.
         # A raw cursor, because the schema's own % signs are not parameters.
         op.get_bind().connection.cursor().execute(SchemaManager.get_schema())
