@@ -8,34 +8,23 @@ from typing import Any
 
 import structlog
 from aiohttp import web
-from filelock import FileLock, Timeout
-from slack_sdk.web.async_client import AsyncWebClient
 
 from bridge.a2a.client import agent_session
-from bridge.backoff import backoff
 from bridge.config import Config
 from bridge.config.environment import Environment
 from bridge.config.policy import SLACK_LIMITS
+from bridge.connect import database_of, identify, only_process
 from bridge.errors import SetupError
 from bridge.noorle.agents import Agents
-from bridge.slack.api import (
-    BadToken,
-    Passing,
-    Slack,
-    SlackError,
-    request,
-    slack_session,
-    web_client,
-)
+from bridge.slack.api import Slack, slack_session, web_client
 from bridge.slack.downloads import Downloads
 from bridge.slack.http import events_handler
 from bridge.slack.listeners import bolt_app
 from bridge.slack.pacer import Pacer
-from bridge.slack.people import Bot, Directory
+from bridge.slack.people import Directory
 from bridge.slack.socket import Socket
-from bridge.slack.writer import Streaming
+from bridge.slack.streaming import Streaming
 from bridge.store import upkeep
-from bridge.store.database import Database
 from bridge.store.ledger import SpendLedger
 from bridge.store.logins import LoginStore
 from bridge.turns.held import Services
@@ -44,8 +33,6 @@ from bridge.turns.scheduler import Scheduler
 from bridge.web import web_app
 
 log = structlog.get_logger()
-
-_STARTING_TRIES = 4
 
 
 @dataclass(frozen=True)
@@ -56,46 +43,11 @@ class Running:
 
 
 @contextlib.asynccontextmanager
-async def open_database(config: Config) -> AsyncIterator[Database]:
-    timing = config.policy.timing
-    database = Database(config.env.database_url, retry=timing.retry, idle_limit=timing.takeover)
-    try:
-        if config.env.disk_is_wiped and not database.is_shared:
-            raise SetupError(
-                "DATABASE_URL: this host wipes its disk, which would lose threads and approvals. "
-                "Set it to a PostgreSQL database."
-            )
-        await database.open()
-        yield database
-    finally:
-        await database.close()
-
-
-async def identify(client: AsyncWebClient, retry: float) -> Bot:
-    waits, tries = backoff(retry), 1
-    while True:
-        try:
-            return Bot.from_auth_test(await request(client, "auth.test"))
-        except SlackError as error:
-            if isinstance(error, BadToken) or not isinstance(error, Passing):
-                raise SetupError(
-                    f"SLACK_BOT_TOKEN: Slack refuses it ({error}). Install the app in the "
-                    "workspace, and copy its Bot User OAuth Token again."
-                ) from None
-            if tries == _STARTING_TRIES:
-                raise SetupError(
-                    f"SLACK_API_URL: cannot reach Slack at {client.base_url} ({error}). "
-                    "Check the address and the network."
-                ) from None
-        tries += 1
-        await asyncio.sleep(next(waits))
-
-
-@contextlib.asynccontextmanager
 async def bridge(config: Config) -> AsyncIterator[Running]:
     """The whole service, taking events from entry until exit."""
     env, policy, timing = config.env, config.policy, config.policy.timing
-    env.require_slack()
+    for problem in env.missing_for_slack():
+        raise SetupError(problem)
     config.agents()
     failed = asyncio.get_running_loop().create_future()
     async with contextlib.AsyncExitStack() as stack:
@@ -105,13 +57,15 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
             task.add_done_callback(lambda _: _report(task, failed))
             stack.push_async_callback(_end, task)
 
-        database = await stack.enter_async_context(open_database(config))
-        if not database.is_shared:
-            stack.enter_context(_only_process(database))
+        database = await stack.enter_async_context(database_of(config))
+        # Locked first, so that a second process cannot migrate the file under the first.
+        stack.enter_context(only_process(database))
+        await database.open()
         agents = Agents(
             config, await stack.enter_async_context(agent_session()), LoginStore(database)
         )
         await agents.noorle.login.check()
+        stack.push_async_callback(agents.noorle.login.finish_refresh)
         http = await stack.enter_async_context(slack_session())
         client = web_client(env.slack_bot_token, env.slack_api_url, http)
         bot = await identify(client, timing.retry)
@@ -167,16 +121,6 @@ def _scheduler(services: Services) -> Scheduler:
     from bridge.turns.replicas import ReplicaScheduler  # Needs the `postgres` extra.
 
     return ReplicaScheduler(services)
-
-
-def _only_process(database: Database) -> contextlib.AbstractContextManager[Any]:
-    try:
-        return FileLock(f"{database.file.resolve()}.lock").acquire(timeout=0)
-    except Timeout:
-        raise SetupError(
-            "DATABASE_URL: another bridge is using this SQLite file. "
-            "Stop it, or use PostgreSQL to run several."
-        ) from None
 
 
 async def _listen(server: web.AppRunner, env: Environment) -> None:

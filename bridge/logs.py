@@ -1,6 +1,7 @@
 """Logs: readable on a terminal, JSON elsewhere. They hold ids, never tokens or people's text."""
 
 import logging
+import re
 import sys
 import traceback
 
@@ -18,9 +19,9 @@ def _trace_without_message(_: WrappedLogger, __: str, event: EventDict) -> Event
     return event
 
 
-def _first_line_only(_: WrappedLogger, __: str, event: EventDict) -> EventDict:
-    # Libraries put payloads and server responses on the lines after the first.
-    event["event"] = str(event["event"]).partition("\n")[0][:200]
+def _headline_only(_: WrappedLogger, __: str, event: EventDict) -> EventDict:
+    # Libraries follow their own words with payloads, addresses and the text of exceptions.
+    event["event"] = re.split(r"""[\n:({\['"]""", str(event["_record"].msg))[0].strip()[:200]
     return event
 
 
@@ -44,9 +45,9 @@ def configure_logs() -> None:
     libraries = logging.StreamHandler()
     libraries.setFormatter(
         structlog.stdlib.ProcessorFormatter(
-            processor=render, foreign_pre_chain=[*shared, _first_line_only]
+            processor=render,
+            foreign_pre_chain=[*shared, structlog.stdlib.add_logger_name, _headline_only],
         )
     )
     logging.basicConfig(level=logging.WARNING, handlers=[libraries])
-    # Bolt logs the whole body of a request whose signature it refuses.
-    logging.getLogger("slack_bolt").setLevel(logging.WARNING)
+    logging.captureWarnings(True)

@@ -2,16 +2,21 @@
 
 import asyncio
 import hmac
+import math
 from collections.abc import Callable
+from typing import TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sqlalchemy import Connection
 
 from bridge import metrics
 from bridge.slack.api import Slack
 from bridge.store import upkeep
 from bridge.store.database import Database, DatabaseDown, ping
+
+T = TypeVar("T")
 
 
 def web_app(
@@ -27,7 +32,7 @@ def web_app(
     async def ready(_: web.Request) -> web.Response:
         checks = {
             "slack": slack.token.problem or ("ok" if is_connected() else "not connected"),
-            "database": "ok" if await _answers(database) else "unavailable",
+            "database": "ok" if await _ask(database, _answers) else "unavailable",
         }
         return web.json_response(checks, status=200 if set(checks.values()) == {"ok"} else 503)
 
@@ -37,10 +42,7 @@ def web_app(
             raise web.HTTPUnauthorized
         for method, left in slack.pacer.left().items():
             metrics.BUDGET_LEFT.labels(method).set(left)
-        try:
-            gates, waiting = await database.attempt(upkeep.count_waiting)
-        except DatabaseDown:
-            gates = waiting = float("nan")  # type: ignore[assignment]
+        gates, waiting = await _ask(database, upkeep.count_waiting) or (math.nan, math.nan)
         metrics.OPEN_GATES.set(gates)
         metrics.QUEUE_DEPTH.set(waiting)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
@@ -54,10 +56,15 @@ def web_app(
     return app
 
 
-async def _answers(database: Database) -> bool:
+def _answers(connection: Connection) -> bool:
+    ping(connection)
+    return True
+
+
+async def _ask(database: Database, query: Callable[[Connection], T]) -> T | None:
+    """None from a database that is down or silent, since a probe must answer either way."""
     try:
         async with asyncio.timeout(2):
-            await database.attempt(ping)
+            return await database.attempt(query)
     except (DatabaseDown, TimeoutError):
-        return False
-    return True
+        return None

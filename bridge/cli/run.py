@@ -1,4 +1,5 @@
 from bridge.cli.common import current_config, run_command
+from bridge.errors import SetupError
 
 
 def run() -> None:
@@ -10,6 +11,8 @@ async def _serve() -> None:
     import asyncio
     import gc
     import signal
+
+    import structlog
 
     config = current_config()
     from bridge.app import bridge
@@ -31,3 +34,9 @@ async def _serve() -> None:
             await running.failed
     except asyncio.CancelledError:
         return
+    except SetupError:
+        raise
+    except Exception as error:
+        # Python's own traceback would print the exception's text, which can quote a message.
+        structlog.get_logger().error("stopped by a fault", exc_info=error)
+        raise SystemExit(1) from None

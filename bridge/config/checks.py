@@ -13,27 +13,37 @@ from yarl import URL
 from bridge.errors import SetupError
 
 
+class SettingsError(SetupError):
+    """Reads as its first problem. The doctor lists them all."""
+
+    def __init__(self, *problems: str) -> None:
+        super().__init__(problems[0])
+        self.problems = problems
+
+
 def read_file(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8-sig") if path.exists() else ""
     except UnicodeDecodeError:
-        raise SetupError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from None
+        raise SettingsError(f"{path.name} is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
-        raise SetupError(f"{path.name} cannot be read: {error.strerror}.") from None
+        raise SettingsError(f"{path.name} cannot be read: {error.strerror}.") from None
 
 
 def unknown_key(key: str, known: Iterable[str]) -> str:
     names = sorted(known)
-    near = difflib.get_close_matches(key, names, n=1)
-    hint = f"Did you mean {near[0]}?" if near else f"Known here: {', '.join(names)}."
+    by_lower = {name.lower(): name for name in names}
+    near = difflib.get_close_matches(key.lower(), by_lower, n=1)
+    hint = f"Did you mean {by_lower[near[0]]}?" if near else f"Known here: {', '.join(names)}."
     return f"unknown key {key!r}. {hint}"
 
 
-def first_problem(error: ValidationError) -> tuple[str, str]:
-    """Where the first problem is and what it is. Never the value, which may be a secret."""
-    problem = error.errors()[0]
-    place = ".".join(str(step) for step in problem["loc"])
-    return place, problem["msg"].removeprefix("Value error, ")
+def problems_in(error: ValidationError) -> list[tuple[str, str]]:
+    """Where each problem is and what it is. Never the value, which may be a secret."""
+    return [
+        (".".join(map(str, problem["loc"])), problem["msg"].removeprefix("Value error, "))
+        for problem in error.errors()
+    ]
 
 
 def is_loopback(host: str) -> bool:

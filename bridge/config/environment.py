@@ -2,14 +2,21 @@
 
 import io
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from bridge.config.checks import AgentUrl, SafeUrl, first_problem, read_file, unknown_key
-from bridge.errors import SetupError
+from bridge.config.checks import (
+    AgentUrl,
+    SafeUrl,
+    SettingsError,
+    problems_in,
+    read_file,
+    unknown_key,
+)
 
 _BOT_TOKEN_HOME = "Copy the Bot User OAuth Token from the Slack app's OAuth & Permissions page"
 _APP_TOKEN_HOME = "Make an app-level token with connections:write under Basic Information"
@@ -78,11 +85,11 @@ class Environment(BaseModel):
         reached = not self.slack_app_token or "port" in self.model_fields_set
         return self.host or ("0.0.0.0" if reached else "127.0.0.1")
 
-    def require_slack(self) -> None:
+    def missing_for_slack(self) -> Iterator[str]:
         if not self.slack_bot_token:
-            raise SetupError(f"SLACK_BOT_TOKEN is not set. {_BOT_TOKEN_HOME}.")
+            yield f"SLACK_BOT_TOKEN is not set. {_BOT_TOKEN_HOME}."
         if not self.slack_app_token and not self.slack_signing_secret:
-            raise SetupError(
+            yield (
                 f"SLACK_APP_TOKEN is not set. {_APP_TOKEN_HOME}, "
                 "or set SLACK_SIGNING_SECRET to take events over HTTP."
             )
@@ -102,11 +109,11 @@ def _read_dotenv(path: Path, known: list[str]) -> dict[str, str]:
         if binding.error or (binding.key is not None and binding.value is None):
             text = binding.original.string
             line = binding.original.line + text[: -len(text.lstrip())].count("\n")
-            raise SetupError(f".env: line {line} must read NAME=value, or start with #.")
+            raise SettingsError(f".env: line {line} must read NAME=value, or start with #.")
         if binding.key is not None and binding.value is not None:
             name = binding.key.upper()
             if name not in known:
-                raise SetupError(f".env: {unknown_key(name, known)}")
+                raise SettingsError(f".env: {unknown_key(name, known)}")
             values[name] = binding.value or values.get(name, "")
     return values
 
@@ -125,7 +132,7 @@ def read_environment(folder: Path, variables: dict[str, str], token_names: set[s
         if (value := _unquoted(source.get(name, "")))
     }
     if missing := sorted(token_names - values.keys()):
-        raise SetupError(f"{missing[0]} is not set, and bridge.toml names it as a credential.")
+        raise SettingsError(f"{missing[0]} is not set, and bridge.toml names it as a credential.")
     try:
         return Environment.model_validate(
             {
@@ -136,5 +143,8 @@ def read_environment(folder: Path, variables: dict[str, str], token_names: set[s
             }
         )
     except ValidationError as error:
-        name, problem = first_problem(error)
-        raise SetupError(f"{name.removeprefix('agent_tokens.')}: {problem}.") from None
+        problems = (
+            f"{name.removeprefix('agent_tokens.')}: {problem}."
+            for name, problem in problems_in(error)
+        )
+        raise SettingsError(*problems) from None

@@ -17,8 +17,7 @@ from pydantic import (
     model_validator,
 )
 
-from bridge.config.checks import AgentUrl, first_problem, read_file, unknown_key
-from bridge.errors import SetupError
+from bridge.config.checks import AgentUrl, SettingsError, problems_in, read_file, unknown_key
 
 # Calls a minute for the whole workspace: the floors of Slack's tiers.
 SLACK_LIMITS = {
@@ -213,7 +212,7 @@ def read_policy(path: Path) -> Policy:
     try:
         return Policy.model_validate(tomllib.loads(read_file(path)))
     except tomllib.TOMLDecodeError as error:
-        raise SetupError(f"bridge.toml is not valid TOML: {error}.") from None
+        raise SettingsError(f"bridge.toml is not valid TOML: {error}.") from None
     except ValidationError as error:
-        place, problem = first_problem(error)
-        raise SetupError(": ".join(filter(None, ["bridge.toml", place, problem]))) from None
+        lines = (": ".join(filter(None, ["bridge.toml", *each])) for each in problems_in(error))
+        raise SettingsError(*lines) from None

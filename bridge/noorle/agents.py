@@ -23,6 +23,13 @@ class Agent:
     dialect: Dialect
     refuses_streams: bool = False
 
+    @property
+    def takes_noorle_credential(self) -> bool:
+        """Unless it is asked for, the Noorle credential goes to no one but Noorle."""
+        if self.policy.credential is None:
+            return (URL(self.policy.address).host or "").endswith(".noorle.com")
+        return self.policy.credential == "noorle"
+
     def is_reachable_from(self, channel: str) -> bool:
         return self.policy.channels is None or channel in self.policy.channels
 
@@ -43,10 +50,7 @@ class Agents:
         """The one place that chooses. Today everybody acts under the same credential."""
         if variable := agent.policy.token_variable:
             return FixedToken(self._tokens[variable])
-        # Unless it is asked for, the Noorle credential goes to no one but Noorle.
-        on_noorle = (URL(agent.policy.address).host or "").endswith(".noorle.com")
-        chosen = agent.policy.credential or ("noorle" if on_noorle else "none")
-        return self.noorle if chosen == "noorle" else FixedToken("")
+        return self.noorle if agent.takes_noorle_credential else FixedToken("")
 
     def client(self, agent: Agent, person: str) -> AgentClient:
         return AgentClient(self._http, agent.policy.address, self.credential_for(agent, person))

@@ -18,6 +18,8 @@ log = structlog.get_logger()
 
 Headers = dict[str, str]
 
+_LAST_WAIT_SECONDS = 3
+
 
 class Logins(Protocol):
     async def read(self) -> str | None: ...
@@ -37,8 +39,12 @@ def _bearer(token: str) -> Headers:
 class FixedToken:
     token: str
 
+    @property
+    def is_api_key(self) -> bool:
+        return self.token.startswith("ak-")
+
     async def headers(self) -> Headers:
-        if self.token.startswith("ak-"):
+        if self.is_api_key:
             return {"X-API-Key": self.token}
         return _bearer(self.token) if self.token else {}
 
@@ -55,7 +61,7 @@ class ClientCredentials:
 
     async def headers(self) -> Headers:
         async with self._one_at_a_time:
-            if self._tokens is None or self._tokens.is_due:
+            if self._tokens is None or self._tokens.is_spent:
                 try:
                     self._tokens = await self._oauth.grant(
                         "client_credentials", client_secret=self._secret, scope="api"
@@ -102,15 +108,27 @@ class StoredLogin:
             except NoCredential as error:
                 raise SetupError(str(error)) from None
 
+    @property
+    def can_refresh(self) -> bool:
+        return self._opened().refresh_token is not None
+
     async def headers(self) -> Headers:
-        if (tokens := self._opened()).is_due:
-            try:
-                await self._replace(_bearer(tokens.access_token))
-            except (Unavailable, NoCredential) as error:
-                if tokens.seconds_left <= 0:
-                    raise
-                log.warning("the Noorle login was not refreshed", cause=str(error))
+        # While the token lasts, no message waits for a token endpoint that may be down.
+        if (tokens := self._opened()).is_spent:
+            await self._replace(_bearer(tokens.access_token))
         return _bearer(self._opened().access_token)
+
+    async def refresh_if_due(self) -> None:
+        if (tokens := self._opened()).is_due:
+            await self._replace(_bearer(tokens.access_token))
+
+    async def finish_refresh(self) -> None:
+        """Before the process ends: the new refresh token exists nowhere else until it is stored."""
+        try:
+            async with asyncio.timeout(_LAST_WAIT_SECONDS), self._one_at_a_time:
+                pass
+        except TimeoutError:
+            log.warning("stopping while the Noorle login is being refreshed")
 
     async def renew(self, refused: Headers) -> bool:
         await self._replace(refused)
@@ -187,6 +205,6 @@ class NoorleCredential:
         await self.login.load()
         if self.login.exists:
             try:
-                await self.login.headers()
+                await self.login.refresh_if_due()
             except (Unavailable, NoCredential) as error:
-                log.error("the Noorle login cannot be used", cause=str(error))
+                log.error("the Noorle login was not refreshed", cause=str(error))

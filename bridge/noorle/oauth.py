@@ -1,6 +1,7 @@
 """Noorle's token endpoints. Their bodies are JSON, where OAuth libraries send forms."""
 
 import asyncio
+import re
 import time
 from dataclasses import dataclass
 from typing import Any, Self
@@ -19,7 +20,7 @@ class Denied(Exception):
 
 
 class Tokens(BaseModel):
-    access_token: str
+    access_token: str = Field(pattern="^[!-~]+$")
     refresh_token: str | None = None
     expires_in: float = 3600
     obtained_at: float = Field(default_factory=time.time)
@@ -32,6 +33,10 @@ class Tokens(BaseModel):
     def is_due(self) -> bool:
         return self.seconds_left < self.expires_in / 4
 
+    @property
+    def is_spent(self) -> bool:
+        return self.seconds_left < self.expires_in / 100
+
     def renewed_by(self, new: Self) -> Self:
         return new.model_copy(update={"refresh_token": new.refresh_token or self.refresh_token})
 
@@ -41,7 +46,7 @@ class DeviceCode(BaseModel):
     user_code: str
     verification_uri: str
     expires_in: float
-    interval: float = 5
+    interval: float = Field(default=5, gt=0)
 
 
 @dataclass(frozen=True)
@@ -92,6 +97,9 @@ class OAuth:
                 reply = await response.json() if is_json else {}
         except (aiohttp.ClientError, TimeoutError, ValueError) as error:
             raise Unavailable from error
-        if response.status != 200 or "error" in reply:
-            raise Denied(str(reply.get("error") or f"HTTP {response.status}"))
-        return reply
+        fields = reply if isinstance(reply, dict) else {}
+        if response.status != 200 or "error" in fields:
+            # The code goes into logs and threads, so a reply that quotes the request is left out.
+            code = re.fullmatch("[a-z_]{1,40}", str(fields.get("error")))
+            raise Denied(code[0] if code else f"HTTP {response.status}")
+        return fields

@@ -13,7 +13,7 @@ def events_handler(app: AsyncApp, signing_secret: str) -> Handler:
     async def handle(request: web.Request) -> web.Response:
         try:
             signed = verifier.is_valid_request(await request.read(), dict(request.headers))
-        except (ValueError, TypeError):
+        except (ValueError, TypeError, OverflowError):  # A garbled header or body.
             signed = False
         if not signed:
             raise web.HTTPUnauthorized

@@ -1,11 +1,15 @@
 from typing import Any
 
-from sqlalchemy import Connection, select, tuple_
+from sqlalchemy import Connection, inspect, select, tuple_
 
 from bridge.store import rows
 from bridge.store.tables import AuditedAction, AuditEntry
 
 _audit, _actions = rows.table(AuditEntry), rows.table(AuditedAction)
+
+
+def has_audit(connection: Connection) -> bool:
+    return inspect(connection).has_table(_audit.name)
 
 
 def audit_page(

@@ -1,0 +1,56 @@
+import typer
+
+from bridge.cli.common import current_config, run_command
+from bridge.errors import SetupError
+
+_SHARED = """\
+Everyone who may use the bot will act under this login, with all of its rights.
+Sign in as a Noorle user made for the purpose, not as yourself.
+"""
+
+
+def login() -> None:
+    """Sign in to Noorle, so that approvals keep working."""
+    run_command(_sign_in)
+
+
+async def _sign_in() -> None:
+    config = current_config()
+    env = config.env
+    if not env.bridge_secret_key:
+        raise SetupError(
+            "BRIDGE_SECRET_KEY is not set, and the login is encrypted with it. "
+            "Make one with: openssl rand -hex 32"
+        )
+
+    from bridge.a2a.client import agent_session
+    from bridge.a2a.errors import Unavailable
+    from bridge.connect import database_of
+    from bridge.noorle.credentials import StoredLogin
+    from bridge.noorle.oauth import Denied, OAuth
+    from bridge.slack.literal import visible
+    from bridge.store.logins import LoginStore
+
+    async with database_of(config) as database, agent_session() as http:
+        await database.open()
+        oauth = OAuth(http, env.noorle_api_url, env.noorle_client_id)
+        try:
+            code = await oauth.device_code()
+        except (Denied, Unavailable) as error:
+            raise SetupError(
+                f"NOORLE_API_URL: no sign-in starts at {env.noorle_api_url} ({error}). "
+                "Check the address, the network and NOORLE_CLIENT_ID."
+            ) from None
+        typer.echo(_SHARED)
+        typer.echo(visible(f"Open {code.verification_uri} and enter the code {code.user_code}"))
+        try:
+            tokens = await oauth.wait_for_device(code)
+        except Denied as denial:
+            raise SetupError(
+                f"The sign-in did not finish ({denial}). Run `noorle-bridge login` again."
+            ) from None
+        await StoredLogin(oauth, LoginStore(database), env.bridge_secret_key).store(tokens)
+    typer.echo("Signed in. A running bridge takes up the login within a minute.")
+    if tokens.refresh_token is None:
+        minutes = round(tokens.expires_in / 60)
+        typer.echo(f"Noorle gave no refresh token, so this login ends in {minutes} minutes.")

@@ -1,0 +1,84 @@
+"""Checks a set-up without serving. A failure skips only the checks that depend on it."""
+
+import contextlib
+from collections.abc import Callable
+from tempfile import TemporaryDirectory
+
+from bridge.a2a.client import agent_session
+from bridge.config import Config
+from bridge.config.checks import SettingsError
+from bridge.connect import database_of, is_missing, require_folder
+from bridge.doctor.agents import check_agent
+from bridge.doctor.findings import Finding, Findings
+from bridge.doctor.gate import try_gate
+from bridge.doctor.policy import describe_policy
+from bridge.doctor.slack import check_slack
+from bridge.errors import SetupError
+from bridge.noorle.agents import Agents
+from bridge.store.database import Database
+from bridge.store.logins import LoginStore
+
+
+async def examine(load: Callable[[], Config], only: str | None, prompt: str | None) -> Findings:
+    try:
+        config = load()
+    except SettingsError as error:
+        # Going on with a default in place of a wrong address would send a token elsewhere.
+        for problem in error.problems:
+            yield Finding("fail", "settings", problem)
+        return
+    yield Finding("ok", "settings", "The variables and bridge.toml are valid.")
+    if prompt is None:
+        async for finding in check_slack(config):
+            yield finding
+        for finding in describe_policy(config.policy):
+            yield finding
+    async with contextlib.AsyncExitStack() as stack:
+        try:
+            database = await stack.enter_async_context(database_of(config))
+            yield await _check_database(database)
+            is_usable = not is_missing(database)
+        except SetupError as error:
+            yield Finding("fail", "database", str(error))
+            is_usable = False
+        if not is_usable:
+            # An empty one stands in, so that the agents are checked as if nobody had logged in.
+            database = Database(f"sqlite:///{stack.enter_context(TemporaryDirectory())}/empty.db")
+            stack.push_async_callback(database.close)
+            await database.open()
+        async for finding in _check_agents(config, LoginStore(database), only, prompt):
+            yield finding
+
+
+async def _check_database(database: Database) -> Finding:
+    if not database.is_shared:
+        require_folder(database)
+    if is_missing(database):
+        return Finding("ok", "database", f"SQLite, to be created at {database.file}.")
+    await database.open()
+    kind = "PostgreSQL" if database.is_shared else f"SQLite at {database.file}"
+    return Finding("ok", "database", f"{kind}, with this version's tables.")
+
+
+async def _check_agents(
+    config: Config, logins: LoginStore, only: str | None, prompt: str | None
+) -> Findings:
+    async with agent_session() as http:
+        try:
+            agents = Agents(config, http, logins)
+        except SetupError as error:
+            yield Finding("fail", "agents", str(error))
+            return
+        names = [name for name in agents.by_name if only in (None, name)]
+        if not names or (prompt and len(names) > 1):
+            yield Finding("fail", "agents", f"Give --agent one of: {', '.join(agents.by_name)}.")
+            return
+        await agents.noorle.login.load()
+        for agent in map(agents.by_name.__getitem__, names):
+            findings = await check_agent(agents, agent)
+            for finding in findings:
+                yield finding
+            if prompt and all(finding.status != "fail" for finding in findings):
+                client = agents.client(agent, "")
+                async for finding in try_gate(client, agent, prompt, config.policy.timing):
+                    yield finding
