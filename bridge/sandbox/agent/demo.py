@@ -45,6 +45,7 @@ async def _introduce(run: Run) -> None:
         lines.append(f"You attached {names}.\n")
     lines += [
         "Put one of these words in a message to see more:\n",
+        "- **incident** or **runbook**: an answer that grows as I write it",
         "- **long**: several pages, with code and tables",
         "- **refund** or **cluster**: an action that needs approval",
         "- **question**: I ask you something back",
@@ -55,8 +56,30 @@ async def _introduce(run: Run) -> None:
 
 
 def _excerpt(text: str) -> str:
-    last_line = text.strip().rpartition("\n")[2]
+    last_line = text.strip().removesuffix("\n</slack_message>").rpartition("\n")[2]
     return last_line if len(last_line) <= 120 else f"…{last_line[-120:]}"
+
+
+async def _incident(run: Run) -> None:
+    await run.words(
+        "**Checkout was slow for 23 minutes**, and no orders were lost.\n\n"
+        "| Time (UTC) | What happened | p95 |\n|---|---|--:|\n"
+        "| 02:10 | Release `4.18` halves the pool | 180 ms |\n"
+        "| 02:14 | The latency alarm fires | 4,200 ms |\n"
+        "| 02:33 | Rolled back to `4.17` | 170 ms |\n\n"
+        "To keep it from coming back:\n\n"
+        "1. Restore `pool_size = 40` before the next release.\n"
+        "2. Run the load test on changes to settings too.",
+        5,
+    )
+
+
+async def _runbook(run: Run) -> None:
+    steps = "".join(
+        f"{number}. Drain **{service}**, start it in the standby region and check its health.\n"
+        for number, service in enumerate(SERVICES, 1)
+    )
+    await run.words(f"Fail over in this order:\n\n{steps}\nThat is every step, once each.", 15)
 
 
 async def _long(run: Run) -> None:
@@ -146,4 +169,6 @@ SCENES: dict[str, Script] = {
     "fail(?:s|ure)?": _fail,
     "questions?": _question,
     "long": _long,
+    "incidents?": _incident,
+    "runbooks?": _runbook,
 }
