@@ -1,7 +1,9 @@
 """What a park asks for, laid out for people to read and for rules to test."""
 
+import base64
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,7 +14,7 @@ from bridge.noorle.dialects import Request
 
 _PLAIN_KEY = re.compile(r"[\w.-]{1,60}")
 _LOOKS_LIKE_JSON = re.compile(r'true|false|null|-?[\d.]+([eE][+-]?\d+)?|["{\[].*', re.DOTALL)
-_MOST_TO_TEST = 100_000
+_MOST_TO_TEST = 200_000
 _GONE = object()
 
 
@@ -22,12 +24,15 @@ def fields_of(parts: list[Part], requests: list[Request]) -> list[tuple[str, str
     for number, request in enumerate(requests, 1):
         if request.tool:
             label = f"Tool {number} of {len(requests)}" if len(requests) > 1 else "Tool"
-            fields.append((label, request.tool))
+            fields.append((label, _literal(request.tool)))
         fields += _spread(request.arguments, "Arguments")
+    contents = [content for content in map(_content, parts) if content is not _GONE]
     shown = [each for request in requests for each in (request.tool, request.arguments) if each]
-    understood = bool(requests) and all(request.tool for request in requests)
-    rest = [_without(_content(part, with_metadata=not understood), shown) for part in parts]
-    fields += [("Other details", _compact(each)) for each in rest if each not in (None, {}, _GONE)]
+    # Equal scalars can be one object, and then we cannot tell which of them has been shown.
+    uses = Counter(map(id, _values(contents)))
+    once = {id(each) for each in shown if uses[id(each)] == 1}
+    rest = [_without(content, once) for content in contents]
+    fields += [("Other details", _compact(each)) for each in rest if each is not _GONE]
     return [(label, value) for label, value in fields if value]
 
 
@@ -39,21 +44,28 @@ def texts_to_test(parts: list[Part], requests: list[Request]) -> list[str] | Non
     unknown = any(part.get("data") not in (None, *known) for part in parts)
     if unknown or not all(request.tool for request in requests):
         return None
-    texts = [f"{r.tool} {json.dumps(r.arguments, ensure_ascii=False)}" for r in requests]
+    texts = [f"{r.tool} {_compact(r.arguments)}" for r in requests] + list(map(_compact, parts))
     # Strings are also tried unescaped and each on its own, so that anchors and \s work.
-    texts += _strings(known)
+    texts += [value for value in _values(parts) if isinstance(value, str)]
     return texts if sum(map(len, texts)) <= _MOST_TO_TEST else None
 
 
-def _content(part: Part, *, with_metadata: bool) -> Any:
+def files_in(parts: list[Part]) -> list[tuple[str, bytes]]:
+    """Raises ValueError if one is not base64."""
+    return [
+        (part.get("filename") or "file", base64.urlsafe_b64decode(raw + "=="))
+        for part in parts
+        if (raw := part.get("raw"))
+    ]
+
+
+def _content(part: Part) -> Any:
     content: dict[str, Any] = {k: v for k, v in part.items() if k != "text" and v is not None}
-    if not with_metadata:
-        content.pop("metadata", None)
     if raw := part.get("raw"):
         content["raw"] = f"a file of {len(raw) * 3 // 4} bytes, hash {digest(raw)}"
     if part.get("text") is not None:
         content.pop("mediaType", None)
-    return content["data"] if content.keys() == {"data"} else content
+    return content["data"] if content.keys() == {"data"} else content or _GONE
 
 
 def _spread(value: Any, label: str) -> list[tuple[str, str]]:
@@ -73,18 +85,18 @@ def _compact(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _without(value: Any, shown: list[Any]) -> Any:
-    if any(value is each for each in shown):
+def _without(value: Any, shown: set[int]) -> Any:
+    if id(value) in shown:
         return _GONE
-    if not isinstance(value, dict):
+    if not (isinstance(value, dict) and value):
         return value
-    kept = {key: _without(each, shown) for key, each in value.items()}
-    return {key: each for key, each in kept.items() if each is not _GONE}
+    inner = {key: _without(each, shown) for key, each in value.items()}
+    kept = {key: each for key, each in inner.items() if each is not _GONE}
+    return kept or _GONE
 
 
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
+def _values(value: Any) -> Iterator[Any]:
+    yield value
+    if isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
-            yield from _strings(each)
+            yield from _values(each)

@@ -6,11 +6,15 @@ from importlib.resources import files
 from typing import Any, cast
 
 import jmespath
-from jmespath.exceptions import JMESPathError
+import structlog
+from jmespath.exceptions import JMESPathError, JMESPathTypeError
 
+from bridge.a2a.answer import digest
 from bridge.a2a.wire import Part
 from bridge.config.policy import Gates
 from bridge.errors import SetupError
+
+log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -23,6 +27,10 @@ class Request:
     arguments: Any
 
 
+_NO_REQUEST = Request(None, None, None, None)
+_SAMPLE = Request({}, "id", "tool", {})
+
+
 class Dialect:
     def __init__(self, table: dict[str, str]) -> None:
         self.text_is_question = table.pop("text_is") == "question"
@@ -30,10 +38,13 @@ class Dialect:
         for key, expression in table.items():
             try:
                 self._expressions[key] = jmespath.compile(expression)
+                # An unknown function shows only when the expression runs.
+                self._expressions[key].search({})
+            except JMESPathTypeError:
+                continue
             except JMESPathError:
                 raise SetupError(f"bridge.toml: gates.{key} is not valid JMESPath.") from None
-        approve, reject = (self.decision([], approve=verdict) for verdict in (True, False))
-        if approve == reject or not all(isinstance(p, dict) and p for p in approve + reject):
+        if not self._tells_verdicts_apart([_SAMPLE]):
             raise SetupError(
                 "bridge.toml: gates.approve and gates.reject must give two different parts, "
                 "such as {data: {…}}."
@@ -44,17 +55,33 @@ class Dialect:
         bodies = found if isinstance(found, list) else [] if found is None else [found]
         return [self._request(body) for body in bodies]
 
+    def holds_data(self, parts: list[Part]) -> bool:
+        return any(part.get("data") is not None and not self.is_hidden(part) for part in parts)
+
+    def can_decide(self, parts: list[Part]) -> bool:
+        """Not for data that we do not recognise: nobody knows what a decision would do to it."""
+        requests = self.requests(parts)
+        if not requests and self.holds_data(parts):
+            return False
+        return self._tells_verdicts_apart(requests)
+
     def decision(self, requests: list[Request], *, approve: bool, reason: str = "") -> list[Part]:
         """A part for each request; a park with text alone gets one that names none."""
         inputs = [
             {"request": request.body, "id": request.id, "reason": reason or None}
-            for request in requests or [Request(None, None, None, None)]
+            for request in _addressed(requests) or [_NO_REQUEST]
         ]
         key = "approve" if approve else "reject"
-        return [cast(Part, _without_nulls(self._apply(key, each))) for each in inputs]
+        parts = [cast(Part, _without_nulls(self._apply(key, each))) for each in inputs]
+        return list({digest(part): part for part in parts}.values())
 
     def is_hidden(self, part: Part) -> bool:
         return bool(self._apply("hidden", part))
+
+    def _tells_verdicts_apart(self, requests: list[Request]) -> bool:
+        approve, reject = (self.decision(requests, approve=verdict) for verdict in (True, False))
+        well_formed = all(isinstance(part, dict) and part for part in approve + reject)
+        return well_formed and not any(part in approve for part in reject)
 
     def _request(self, body: Any) -> Request:
         tool = self._apply("tool", body)
@@ -62,14 +89,23 @@ class Dialect:
         return Request(body, self._apply("id", body), named, self._apply("arguments", body))
 
     def _apply(self, key: str, value: Any) -> Any:
-        return self._expressions[key].search(value)
+        try:
+            return self._expressions[key].search(value)
+        except (JMESPathError, TypeError) as error:
+            # The error's text would quote the agent's data.
+            log.warning("a gate expression does not fit", key=key, cause=type(error).__name__)
+            return None
+
+
+def _addressed(requests: list[Request]) -> list[Request]:
+    """Beside requests with ids, data without one is context, and a decision for it could stray."""
+    return [request for request in requests if request.id is not None] or requests
 
 
 def names_its_gate(requests: list[Request], decision: list[Part]) -> bool:
     """Whether the agent can tell which gate a decision is for, so that resending it is safe."""
     return bool(requests) and all(
-        request.id is not None and _holds(part, request.id)
-        for request, part in zip(requests, decision, strict=True)
+        request.id is not None and _holds(decision, request.id) for request in _addressed(requests)
     )
 
 

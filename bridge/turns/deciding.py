@@ -10,7 +10,7 @@ from bridge.a2a.errors import TASK_NOT_FOUND, AgentError, Dropped, HttpError, Rp
 from bridge.a2a.wire import Frame, Message, Part
 from bridge.noorle.agents import Agent
 from bridge.noorle.dialects import names_its_gate
-from bridge.slack import wording
+from bridge.slack import cards, wording
 from bridge.store.tables import Gate, GateState, Turn, TurnState, Verdict
 from bridge.turns import gates
 from bridge.turns.follower import Follower, Patience
@@ -35,6 +35,8 @@ class Courier:
     gate: Gate
     agent: Agent
     follower: Follower
+    # Sends of this decision that the agent may have taken without our hearing of it.
+    doubts: int = 0
 
     async def deliver(self) -> None:
         """Returns with the gate closed and the task moving, or raises NotTaken."""
@@ -43,12 +45,13 @@ class Courier:
             await self._deliver()
         except AgentError as error:
             if isinstance(error, RpcError) and error.code == TASK_NOT_FOUND:
-                await self._close("overtaken", wording.TASK_ENDED)
+                await self._close_overtaken(wording.TASK_ENDED)
                 raise
             if self.follower.frames and not self._is_parked:
-                await self._close("moved_on")
+                await self._close_overtaken(wording.SETTLED_ELSEWHERE)
                 raise
-            raise NotTaken(self._explain(error)) from error
+            why = wording.NOT_CONFIRMED if self.doubts else self._explain(error)
+            raise NotTaken(why) from error
 
     @property
     def _is_parked(self) -> bool:
@@ -56,21 +59,21 @@ class Courier:
 
     async def _deliver(self) -> None:
         gate, patience = self.gate, Patience(self.held.policy.timing)
-        doubts = int(gate.state == GateState.SENDING)
+        self.doubts = int(gate.state == GateState.SENDING)
         refusal: AgentError | None = None
         while True:
-            if doubts:
+            if self.doubts:
                 # A send that is still on its way must be given time to land.
                 await asyncio.sleep(4 * self.held.policy.timing.retry)
             await self.follower.look()
             if remark := why_not_parked(self.follower.answer, gate):
-                await (self._close("moved_on") if doubts else self._close("overtaken", remark))
+                await self._close_overtaken(remark)
                 return
-            self._check_may_send(doubts, refusal)
+            self._check_may_send(refusal)
             try:
-                await self._send()
+                reply = await self._send()
             except Unavailable as error:
-                if not doubts:
+                if not self.doubts:
                     gates.move(self.held, gate, gates.Step.NOT_SENT)
                     await self.held.lease.save(gate)
                 await self.follower.hold_on(patience, error)
@@ -78,26 +81,28 @@ class Courier:
                 log.warning("a decision got no good reply", cause=str(error))
                 if isinstance(error, RpcError) or not error.may_have_run:
                     refusal = error
-                doubts += error.may_have_run
+                self.doubts += error.may_have_run
             else:
+                await self._take_in(reply)
                 if self._is_parked:
                     raise NotTaken(self._explain(None))
                 await self._close("taken")
                 return
 
-    def _check_may_send(self, doubts: int, refusal: AgentError | None) -> None:
+    def _check_may_send(self, refusal: AgentError | None) -> None:
         gate = self.gate
         if refusal:
-            raise refusal
-        if gate.verdict == Verdict.REJECT and not gates.is_votable(gate):
-            raise NotTaken("")
+            raise NotTaken(self._explain(refusal))
+        can_decide = gates.is_votable(gate) and self.agent.dialect.can_decide(gate.parts)
+        if gate.verdict != Verdict.REPLY and not can_decide:
+            raise NotTaken("" if gate.verdict == Verdict.REJECT else cards.UNKNOWN_FORM)
         if self.turn.stopped_by and gate.verdict != Verdict.REJECT:
-            raise NotTaken(wording.STOPPED_FIRST)
-        if doubts:
+            raise NotTaken(wording.NOT_CONFIRMED if self.doubts else wording.STOPPED_FIRST)
+        if self.doubts:
             # A copy that names no gate could land on the next one.
             requests = self.agent.dialect.requests(gate.parts)
             safe = gate.verdict != Verdict.REPLY and names_its_gate(requests, self._parts())
-            if not safe or doubts >= _MOST_DOUBTFUL_SENDS:
+            if not safe or self.doubts >= _MOST_DOUBTFUL_SENDS:
                 raise NotTaken(wording.NOT_CONFIRMED)
 
     def _parts(self) -> list[Part]:
@@ -107,7 +112,7 @@ class Courier:
         approve = gate.verdict == Verdict.APPROVE
         return dialect.decision(dialect.requests(gate.parts), approve=approve, reason=gate.words)
 
-    async def _send(self) -> None:
+    async def _send(self) -> Frame | None:
         held, gate = self.held, self.gate
         async with attachments(held, self.turn, gate.files) as attached:
             message = Message(
@@ -120,10 +125,14 @@ class Courier:
             )
             gates.move(held, gate, gates.Step.SEND)
             await held.lease.save(gate, gates.entry(held, gate, "sending"))
-            reply = await self._reply_while_following(message)
-        if reply:
+            return await self._reply_while_following(message)
+
+    async def _take_in(self, reply: Frame | None) -> None:
+        if reply is not None:
             self.follower.on_frame(reply)
             if not reply.get("task"):
+                # A bare message does not say what became of the gate.
+                self.doubts += 1
                 await self.follower.look()
 
     async def _reply_while_following(self, message: Message) -> Frame | None:
@@ -152,6 +161,13 @@ class Courier:
             await self.follower.follow()
         except (RpcError, HttpError, Unavailable, Dropped) as error:
             log.info("no live text beside a decision", cause=str(error))
+
+    async def _close_overtaken(self, remark: str) -> None:
+        """The task has left the gate, and no reply says that it was our doing."""
+        if self.doubts:
+            await self._close("moved_on", cards.REPLY_LOST)
+        else:
+            await self._close("overtaken", remark)
 
     async def _close(self, outcome: str, remark: str = "") -> None:
         self.follower.deciding = None

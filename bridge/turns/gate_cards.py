@@ -1,11 +1,13 @@
 """Keeps each gate's messages in step with what is stored about it."""
 
 import time
+from itertools import islice
 
 import structlog
 
+from bridge.a2a.parts import markdown_of
 from bridge.a2a.wire import text_of
-from bridge.noorle.action import fields_of
+from bridge.noorle.action import fields_of, files_in
 from bridge.slack import cards, content, literal, wording
 from bridge.slack.api import NoPlace, Refused
 from bridge.slack.board import Board
@@ -30,43 +32,47 @@ def card_tag(gate: Gate) -> str:
     return f"{gate.id}.card"
 
 
-def card_place(held: Held, gate: Gate) -> Place:
-    channel = held.policy.approvals.channel
-    return Place(channel, None) if channel and gates.is_votable(gate) else held.place
+async def show_cards(held: Held, turn: Turn, *, new_too: bool = False) -> None:
+    """Raises CardNotShown if an open gate cannot be put before its approvers in full.
 
-
-async def show_cards(held: Held, turn: Turn) -> None:
-    """Raises CardNotShown if an open gate cannot be put before its approvers in full."""
+    An open gate gets its first card only with `new_too`, from the caller that has vetted it.
+    """
     async with held.locks["cards"]:
         for gate in [gate for gate in held.gates if gate.turn_id == turn.id]:
-            await _show(held, held.board(turn), gate)
+            if new_too or gate.state != GateState.OPEN or card_tag(gate) in turn.posts:
+                await _show(held, held.board(turn), gate)
 
 
 async def remind(held: Held, turn: Turn, gate: Gate) -> None:
-    board, place = held.board(turn), card_place(held, gate)
-    card = board.posts[card_tag(gate)]
+    card = turn.posts[card_tag(gate)]
     who = _who(held, gate) if gates.is_votable(gate) else f"It waits for <@{gate.asker}>."
-    under_card = Place(card["channel"], place.thread_ts or card["ts"])
-    await board.show(f"{gate.id}.reminder", content.notice(f"{wording.REMINDER} {who}"), under_card)
+    reminder = content.notice(f"{wording.REMINDER} {who}")
+    under_card = Place(card["channel"], card["thread_ts"] or card["ts"])
+    await held.board(turn).show(f"{gate.id}.reminder", reminder, under_card)
 
 
 def instructions(gate: Gate) -> Content:
     links = [part["url"] for part in gate.parts if part.get("url")]
-    data = [value for label, value in fields_of(gate.parts, []) if label and not links]
+    data = [markdown_of(part) for part in gate.parts if part.get("data") is not None]
     pages = Pager().pages([text_of(gate.parts), *links, *data], final=True)
-    return content.page(pages[0].text + pages[0].closer if pages else wording.NO_INSTRUCTIONS)
+    text = pages[0].text + pages[0].closer if pages else ""
+    cut = cards.INSTRUCTIONS_CUT if len(pages) > 1 else ""
+    return content.page(text if text.strip() else wording.NO_INSTRUCTIONS, cut)
+
+
+def _place_of(held: Held, board: Board, gate: Gate) -> Place:
+    """A card stays where it is, even if the policy has changed since."""
+    if card := board.posts.get(card_tag(gate)):
+        return Place(card["channel"], card["thread_ts"])
+    channel = held.policy.approvals.channel
+    return Place(channel, None) if channel and gates.is_votable(gate) else held.place
 
 
 async def _show(held: Held, board: Board, gate: Gate) -> None:
-    place = card_place(held, gate)
-    fields = (
-        []
-        if gate.kind == GateKind.SIGN_IN
-        else fields_of(gate.parts, gates.requests_of(held, gate))
-    )
-    bodies = list(literal.as_blocks(fields))
+    place, last = _place_of(held, board, gate), None
     try:
-        last = await _show_body(board, gate, place, fields, bodies)
+        if gate.kind != GateKind.SIGN_IN:
+            last = await _show_body(held, board, gate, place)
         await board.show(card_tag(gate), _card(held, gate, place).content(gate.id, last), place)
     except (Refused, NoPlace, CardNotShown) as error:
         if isinstance(error, NoPlace) and place == held.place:
@@ -77,21 +83,25 @@ async def _show(held: Held, board: Board, gate: Gate) -> None:
         place, last = Place(place.channel, None), None
     if place != held.place:
         # The asker may have to answer a question that went to the approvers' channel.
-        words = last if gate.kind == GateKind.EITHER else None
-        await board.show(
-            f"{gate.id}.status", _status(held, gate).content(gate.id, words), held.place
-        )
+        words = None if gate.kind == GateKind.ACTION else last
+        status = _status(held, gate, place).content(gate.id, words)
+        await board.show(f"{gate.id}.status", status, held.place)
 
 
-async def _show_body(
-    board: Board, gate: Gate, place: Place, fields: list[literal.Field], bodies: list[Block]
-) -> Block | None:
+async def _show_body(held: Held, board: Board, gate: Gate, place: Place) -> Block | None:
     """Post all of the action but its end, which is returned to go above the buttons."""
-    if len(bodies) > _MOST_MESSAGES:
-        if not await upload(
-            board, f"{gate.id}.file", place, "request.txt", literal.as_file(fields)
-        ):
+    fields = fields_of(gate.parts, gates.requests_of(held, gate))
+    bodies = list(islice(literal.as_blocks(fields), _MOST_MESSAGES + 1))
+    try:
+        files = [(f"attached-{literal.visible(name)}", data) for name, data in files_in(gate.parts)]
+    except ValueError:
+        raise CardNotShown("its file is not base64") from None
+    if too_long := len(bodies) > _MOST_MESSAGES:
+        files.append(("request.txt", literal.as_file(fields)))
+    for number, (name, data) in enumerate(files):
+        if not await upload(board, f"{gate.id}.file{number}", place, name, data):
             raise CardNotShown("its file was not shared")
+    if too_long:
         return next(literal.as_blocks([("The whole request", wording.REQUEST_IN_FILE)]))
     for number, body in enumerate(bodies[:-1], 1):
         await board.show(
@@ -113,14 +123,14 @@ def _card(held: Held, gate: Gate, place: Place) -> Card:
     if gate.kind == GateKind.SIGN_IN:
         return Card(heading, wording.SIGN_IN.format(person=gate.asker), cards.SIGN_IN, expiry)
     if gate.kind == GateKind.QUESTION:
-        return Card(heading, _how_to_reply(held, gate), (), expiry)
+        return Card(heading, f"{_how_to_reply(held, gate)}\n{gate.remark}".strip(), (), expiry)
     return Card(heading, _standing(held, gate, _who(held, gate)), cards.DECIDE, expiry)
 
 
-def _status(held: Held, gate: Gate) -> Card:
+def _status(held: Held, gate: Gate, place: Place) -> Card:
     if gate.state != GateState.OPEN:
         return Card(_heading(held, gate), _settled(gate))
-    where = f"Waiting for a decision in <#{card_place(held, gate).channel}>."
+    where = f"Waiting for a decision in <#{place.channel}>."
     return Card(_heading(held, gate), _standing(held, gate, where))
 
 
@@ -147,8 +157,17 @@ def _how_to_reply(held: Held, gate: Gate) -> str:
     return f"<@{gate.asker}>, reply in the thread{'' if followed else ' and mention me'}."
 
 
+def _had_no_effect(gate: Gate) -> bool:
+    # A rejection that the agent does not take still holds, as the task is then cancelled.
+    if gate.verdict == Verdict.REJECT:
+        return gate.remark in (wording.SETTLED_ELSEWHERE, wording.TASK_ENDED)
+    return gate.verdict is not None and gate.remark not in ("", cards.REPLY_LOST)
+
+
 def _settled(gate: Gate) -> str:
     by, lines = wording.people(gate.decided_by), []
+    if _had_no_effect(gate):
+        return f"{gate.remark}\n{by} had chosen to {gate.verdict}." if by else gate.remark
     if gate.verdict == Verdict.APPROVE:
         lines.append(f"Approved by {by}.")
     elif gate.verdict == Verdict.REPLY:

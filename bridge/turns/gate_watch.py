@@ -6,13 +6,16 @@ import structlog
 
 from bridge.a2a.answer import Answer
 from bridge.a2a.errors import TASK_NOT_FOUND, AgentError, RpcError
+from bridge.config.policy import Quorum
 from bridge.noorle.agents import Agent
-from bridge.slack import wording
+from bridge.slack import cards, wording
 from bridge.slack.api import SlackError
+from bridge.slack.people import Standing
 from bridge.store.tables import Gate, GateKind, GateState, Turn, TurnState, Verdict
 from bridge.turns import gates
 from bridge.turns.gate_cards import CardNotShown, card_tag, instructions, remind, show_cards
 from bridge.turns.held import Held
+from bridge.turns.rules import Electorate
 
 log = structlog.get_logger()
 
@@ -20,25 +23,19 @@ log = structlog.get_logger()
 async def tend(held: Held, turn: Turn, gate: Gate, agent: Agent) -> None:
     """Do what is due. A click may settle the gate during any wait in here."""
     is_new = card_tag(gate) not in turn.posts
-    if is_new and gates.is_votable(gate) and (obstacle := await _obstacle(held, gate)):
-        if gate.kind == GateKind.EITHER:
-            # It cannot be approved, but it may be a question, which the asker can still answer.
-            gate.kind = GateKind.QUESTION
-            await held.lease.save(gate)
-        else:
-            await _reject(held, gate, obstacle)
+    if is_new and gates.is_votable(gate) and (obstacle := await _obstacle(held, gate, agent)):
+        await _rule_out_approval(held, gate, obstacle)
     if time.time() >= gates.expires_at(held, gate):
         await _reject(held, gate, wording.EXPIRED)
     if gate.state == GateState.OPEN and time.time() >= gate.check_at:
         await _check_task(held, turn, gate, agent)
-    if gate.state != GateState.OPEN:
-        return
-    try:
-        await show_cards(held, turn)
-    except CardNotShown:
-        await _reject(held, gate, wording.CARD_NOT_SHOWN)
-        return
-    if is_new and gate.kind == GateKind.SIGN_IN:
+    while gate.state == GateState.OPEN:
+        try:
+            await show_cards(held, turn, new_too=True)
+            break
+        except CardNotShown:
+            await _rule_out_approval(held, gate, wording.CARD_NOT_SHOWN)
+    if is_new and gate.kind == GateKind.SIGN_IN and gate.state == GateState.OPEN:
         held.chore(held.tell(gate.asker, instructions(gate), held.place))
     if gate.state == GateState.OPEN and time.time() >= _remind_at(held, gate):
         try:
@@ -70,17 +67,40 @@ async def _reject(held: Held, gate: Gate, reason: str) -> None:
         await held.lease.save(*gates.decided(held, gate, Verdict.REJECT, [], reason))
 
 
-async def _obstacle(held: Held, gate: Gate) -> str | None:
+async def _rule_out_approval(held: Held, gate: Gate, reason: str) -> None:
+    if gate.kind == GateKind.EITHER and gate.state == GateState.OPEN:
+        # It may be a question, which the asker can still answer.
+        gate.kind, gate.remark = GateKind.QUESTION, f"{cards.ONLY_A_REPLY} {reason}"
+        await held.lease.save(gate, gates.entry(held, gate, "reply_only", detail=reason))
+    else:
+        await _reject(held, gate, reason)
+
+
+async def _obstacle(held: Held, gate: Gate, agent: Agent) -> str | None:
+    if not agent.dialect.can_decide(gate.parts):
+        return cards.UNKNOWN_FORM
     try:
         voters = await gates.electorate(held, gates.quorums_of(held, gate), gate.asker)
+        unseen = held.thread.is_dm and held.policy.approvals.channel is None
+        if unseen and not voters.is_met_by([gate.asker]):
+            return wording.NEEDS_OTHERS
+        for quorum in voters.quorums:
+            if not await _has_enough_members(held, voters, quorum):
+                return wording.CANNOT_BE_MET
     except SlackError as error:
         # Clicks are refused for as long as this lasts, so the gate can safely stay open.
-        log.warning("cannot read an approver group", cause=str(error))
-        return None
-    if not voters.can_be_met:
-        return wording.CANNOT_BE_MET
-    unseen = held.thread.is_dm and held.policy.approvals.channel is None
-    return wording.NEEDS_OTHERS if unseen and not voters.is_met_by([gate.asker]) else None
+        log.warning("cannot look up the approvers", cause=str(error))
+    return None
+
+
+async def _has_enough_members(held: Held, voters: Electorate, quorum: Quorum) -> bool:
+    """Looks up no more people than it must, since a group can be large."""
+    members = 0
+    for person in sorted(voters.voters(quorum)):
+        members += (await held.services.directory.person(person)).standing == Standing.MEMBER
+        if members == quorum.required:
+            return True
+    return False
 
 
 async def _check_task(held: Held, turn: Turn, gate: Gate, agent: Agent) -> None:

@@ -44,10 +44,8 @@ def move(held: Held, gate: Gate, step: Step) -> None:
 def kind_of(state: str, parts: list[Part], dialect: Dialect) -> GateKind:
     if state == State.AUTH_REQUIRED:
         return GateKind.SIGN_IN
-    if dialect.requests(parts):
-        return GateKind.ACTION
-    if any(part.get("data") is not None and not dialect.is_hidden(part) for part in parts):
-        # Data that the dialect does not know may still be an action: no reply can settle it.
+    # Data that the dialect does not know may still be an action: no reply can settle it.
+    if dialect.requests(parts) or dialect.holds_data(parts):
         return GateKind.ACTION
     return GateKind.QUESTION if dialect.text_is_question else GateKind.EITHER
 
@@ -108,7 +106,9 @@ def decided(
     move(held, gate, Step.DECIDE)
     gate.verdict, gate.decided_by, gate.words = verdict, by, words
     event = {Verdict.APPROVE: "approved", Verdict.REJECT: "rejected", Verdict.REPLY: "replied"}
-    detail = " ".join(by) if verdict == Verdict.APPROVE else words
+    # What is typed at a sign-in may be a code or a password.
+    said = "" if gate.kind == GateKind.SIGN_IN and verdict == Verdict.REPLY else words
+    detail = " ".join(by) if verdict == Verdict.APPROVE else said
     return [gate, entry(held, gate, event[verdict], by[-1] if by else "", detail)]
 
 

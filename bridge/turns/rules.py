@@ -30,20 +30,16 @@ class Electorate:
     groups: Mapping[str, Collection[str]]
 
     def may_approve(self, person: str) -> bool:
-        return any(person in self._voters(quorum) for quorum in self.quorums)
+        return any(person in self.voters(quorum) for quorum in self.quorums)
 
     def may_reject(self, person: str) -> bool:
         # The asker could say `stop` to the same effect.
         return person == self.asker or self.may_approve(person)
 
     def is_met_by(self, votes: Collection[str]) -> bool:
-        return all(len(self._voters(q).intersection(votes)) >= q.required for q in self.quorums)
+        return all(len(self.voters(q).intersection(votes)) >= q.required for q in self.quorums)
 
-    @property
-    def can_be_met(self) -> bool:
-        return all(len(self._voters(quorum)) >= quorum.required for quorum in self.quorums)
-
-    def _voters(self, quorum: Quorum) -> set[str]:
+    def voters(self, quorum: Quorum) -> set[str]:
         voters = {
             person
             for each in quorum.approvers or [self.asker]
