@@ -3,6 +3,7 @@
 import asyncio
 import base64
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
 import aiohttp
@@ -21,23 +22,39 @@ _MAX_SIDE = 4096
 _MAX_THUMBNAIL = 4 * MIB
 _THUMBNAILS = [f"thumb_{side}" for side in (1024, 960, 800, 720, 480, 360, 160, 80, 64)]
 _REQUESTS = 4
+_FINAL_STATUSES = (400, 401, 403, 404, 410)
 
 
 class _Unreadable(Exception):
     pass
 
 
+class Shortfall(StrEnum):
+    """In words for the agent, and in the order that `wording.files_left_out` takes."""
+
+    TOO_BIG = "is over the limits for files, and is not attached"
+    UNREADABLE = "could not be read, and is not attached"
+    SHRUNK = "is too large, so a smaller copy is attached"
+
+
+@dataclass(frozen=True, order=True)
+class ShortFile:
+    # Among the files that were asked for.
+    position: int
+    name: str
+    how: Shortfall
+
+
 @dataclass
 class Attached:
     parts: list[Part] = field(default_factory=list)
-    too_big: list[str] = field(default_factory=list)
-    unreadable: list[str] = field(default_factory=list)
-    shrunk: list[str] = field(default_factory=list)
+    short: list[ShortFile] = field(default_factory=list)
     reserved: int = 0
 
 
 @dataclass(frozen=True)
 class _Source:
+    position: int
     name: str
     url: str
     size: int
@@ -55,22 +72,23 @@ class Downloads:
     async def fetch(self, files: list[dict[str, Any]], into: Attached) -> None:
         """The caller must `release`, whether or not this returns."""
         sources: list[_Source] = []
-        for file in files:
-            name = str(file.get("name") or file.get("title") or "a file")
+        for position, file in enumerate(files):
             try:
-                source = _source_of(await self._in_full(file), name)
+                file = await self._in_full(file)
+                source = _source_of(file, position)
             except (_Unreadable, SlackError) as error:
                 log.warning("a file cannot be read", cause=str(error))
-                into.unreadable.append(name)
+                into.short.append(ShortFile(position, _name_of(file), Shortfall.UNREADABLE))
                 continue
             room = _MAX_MESSAGE - sum(each.size for each in sources)
             if source is None or source.size > room or len(sources) == _MAX_FILES:
-                into.too_big.append(name)
+                into.short.append(ShortFile(position, _name_of(file), Shortfall.TOO_BIG))
             else:
                 sources.append(source)
         await self._reserve(sum(source.size for source in sources), into)
         parts = await asyncio.gather(*(self._part(source, into) for source in sources))
         into.parts = [part for part in parts if part]
+        into.short.sort()
 
     def release(self, attached: Attached) -> None:
         self._in_use -= attached.reserved
@@ -99,12 +117,14 @@ class Downloads:
             # Without the right to a file, Slack serves its sign-in page with status 200.
             if served_as == "text/html" and len(data) != source.size:
                 raise _Unreadable("a sign-in page")
-        except _Unreadable as error:
-            log.warning("a file cannot be read", cause=str(error))
-            into.unreadable.append(source.name)
+        except (_Unreadable, ValueError) as error:
+            # A ValueError is a malformed address, and its text would put that in the log.
+            cause = str(error) if isinstance(error, _Unreadable) else "a malformed address"
+            log.warning("a file cannot be read", cause=cause)
+            into.short.append(ShortFile(source.position, source.name, Shortfall.UNREADABLE))
             return None
         if source.media_type is None:
-            into.shrunk.append(source.name)
+            into.short.append(ShortFile(source.position, source.name, Shortfall.SHRUNK))
         raw = base64.b64encode(data).decode()
         return Part(raw=raw, filename=source.name, mediaType=source.media_type or served_as)
 
@@ -120,8 +140,10 @@ class Downloads:
                     headers={"Authorization": f"Bearer {client.token}"},
                     allow_redirects=False,
                     timeout=aiohttp.ClientTimeout(total=120, sock_read=15),
-                    raise_for_status=True,
                 ) as response:
+                    if response.status in _FINAL_STATUSES:
+                        raise _Unreadable(f"HTTP {response.status}")
+                    response.raise_for_status()
                     if "Location" in response.headers:
                         url = url.join(URL(response.headers["Location"]))
                         continue
@@ -143,17 +165,21 @@ class Downloads:
         return url.scheme == "https" and url.host in ("files.slack.com", "files-origin.slack.com")
 
 
-def _source_of(file: dict[str, Any], name: str) -> _Source | None:
+def _name_of(file: dict[str, Any]) -> str:
+    return str(file.get("name") or file.get("title") or "a file")
+
+
+def _source_of(file: dict[str, Any], position: int) -> _Source | None:
     """What to fetch for a file, or None if nothing of it is small enough."""
     if not file.get("url_private") or file.get("is_external"):
         raise _Unreadable("Slack does not hold its content")
-    name = file.get("name") or name
+    name = _name_of(file)
     media_type = file.get("mimetype") or "application/octet-stream"
     size = file.get("size") or _MAX_FILE
     side = max(int(file.get("original_w") or 0), int(file.get("original_h") or 0))
     if size <= _MAX_FILE and side <= _MAX_SIDE:
-        return _Source(name, file["url_private"], size, media_type)
+        return _Source(position, name, file["url_private"], size, media_type)
     thumbnail = next((file[key] for key in _THUMBNAILS if file.get(key)), None)
     if thumbnail and media_type.startswith("image/"):
-        return _Source(name, thumbnail, _MAX_THUMBNAIL, None)
+        return _Source(position, name, thumbnail, _MAX_THUMBNAIL, None)
     return None

@@ -21,7 +21,9 @@ log = structlog.get_logger()
 Payload = dict[str, Any]
 
 _SAID_BY_A_PERSON = (None, "thread_broadcast", "file_share", "me_message")
-_TO_SOMEBODY = re.compile(r"\s*<(@|!(here|channel|everyone|subteam))")
+_TO_SOMEBODY = re.compile(
+    r"\s*((hey|hi|hello|thanks|thank you|cc|fyi)\W*?)?<(@|!(here|channel|everyone|subteam))", re.I
+)
 _TRIGGER_LIFE = 2.5
 
 

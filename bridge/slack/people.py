@@ -10,7 +10,7 @@ import structlog
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bridge.config.policy import Access
-from bridge.slack.api import Slack, SlackError
+from bridge.slack.api import NoPlace, Refused, Slack
 from bridge.slack.budget import Rank
 
 log = structlog.get_logger()
@@ -104,30 +104,44 @@ class Directory:
 
     async def person(self, user_id: str) -> Person:
         """As they were at most five minutes ago. Many callers share one look-up."""
-        asked_at, lookup = self._people.get(user_id, (0, None))
-        failed = lookup and lookup.done() and (lookup.cancelled() or lookup.exception())
-        if lookup is None or failed or _is_old(asked_at):
+        if (lookup := self._usable_lookup(user_id)) is None:
             lookup = asyncio.create_task(self.person_now(user_id, Rank.FIRST_TEXT))
+            # Its callers may all have given up, and they have logged that.
+            lookup.add_done_callback(_has_failed)
             _remember(self._people, user_id, lookup)
         return await asyncio.shield(lookup)
+
+    def knows(self, user_id: str) -> bool:
+        """Whether `person` would answer without waiting for Slack."""
+        lookup = self._usable_lookup(user_id)
+        return lookup is not None and lookup.done()
+
+    def _usable_lookup(self, user_id: str) -> asyncio.Task[Person] | None:
+        asked_at, lookup = self._people.get(user_id, (0, None))
+        return None if lookup is None or _has_failed(lookup) or _is_old(asked_at) else lookup
 
     async def members(self, group_id: str) -> list[str]:
         reply = await self._slack.call("usergroups.users.list", usergroup=group_id, tries=_TRIES)
         return list(reply["users"])
 
-    async def channel_name(self, channel: str) -> str | None:
-        asked_at, name = self._channel_names.get(channel, (0, ""))
-        if not name or _is_old(asked_at):
+    async def channel_name(self, channel: str) -> str:
+        """Empty for a private channel: whoever gives its id may not be allowed to know its name."""
+        asked_at, name = self._channel_names.get(channel, (0, None))
+        if name is None or _is_old(asked_at):
             try:
                 reply = await self._slack.call("conversations.info", channel=channel, tries=1)
-            except SlackError as error:
+                name = (
+                    "" if reply["channel"].get("is_private") else reply["channel"].get("name", "")
+                )
+            except (Refused, NoPlace) as error:
                 log.info("no name for a channel", channel=channel, cause=str(error))
-                return None
-            # Whoever mentions a private channel's id may not be allowed to know its name.
-            info = reply["channel"]
-            name = channel if info.get("is_private") else info.get("name", channel)
+                name = ""
             _remember(self._channel_names, channel, name)
         return name
+
+
+def _has_failed(lookup: asyncio.Task[Person]) -> bool:
+    return lookup.done() and (lookup.cancelled() or lookup.exception() is not None)
 
 
 def _is_old(asked_at: float) -> bool:

@@ -2,8 +2,10 @@
 
 import json
 import re
+import unicodedata
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bridge.slack.escaping import WORD_JOINER
@@ -16,8 +18,10 @@ _OPENING = (
 _CLOSING = "</thread_history>"
 _SHORTENED = " [… shortened]"
 _MAX_NAME = 80
+# Leaves room for what we add to a name.
+_MAX_OWN_NAME = 60
 
-_OUR_TAG = re.compile(r"<(?=/?thread_history)", re.I)
+_OUR_TAG = re.compile(r"<(?=/?(?:thread_history|slack_message))", re.I)
 # JSON leaves these alone, but they break a line or reorder it.
 _LAYOUT_CONTROL = re.compile("[\x85\u2028-\u202e\u2066-\u2069]")
 _BLOCK_START = re.compile(r"```|[>|]|(?:[-#]+|[0-9]+\.) ")
@@ -29,11 +33,33 @@ class Said:
     text: str
 
 
+def speaker_labels(names: Mapping[str, str]) -> dict[str, str]:
+    """People choose their own names, so those who share one are told apart by their ids."""
+    labels = {user: _own_name(name) for user, name in names.items()}
+    uses = Counter(map(_as_it_looks, labels.values()))
+    return {
+        user: label if uses[_as_it_looks(label)] == 1 else f"{label} ({user})"
+        for user, label in labels.items()
+    }
+
+
+def bot_label(name: str | None) -> str:
+    return f"{_own_name(name or 'An app')} (bot)"
+
+
 def request_text(speaker: str, markdown: str) -> str:
     # With a colon in it, a name could pass for somebody else's name and their words.
-    name = _name(speaker.replace(":", " "))
-    gap = "\n" if _BLOCK_START.match(markdown) else " "
-    return _without_our_tags(f"{name}:{gap}{markdown}" if markdown else f"{name}:")
+    name, words = _without_our_tags(_name(speaker.replace(":", " "))), _without_our_tags(markdown)
+    if len(words.splitlines()) > 1:
+        # So could any line after the first, unless it is plain where the message ends.
+        return f"{name}:\n<slack_message>\n{words}\n</slack_message>"
+    gap = "\n" if _BLOCK_START.match(words) else " "
+    return f"{name}:{gap}{words}" if words else f"{name}:"
+
+
+def files_note(files: Sequence[tuple[str, str]]) -> str:
+    """Of files that are missing or changed, each as its name and what became of it."""
+    return "\n".join(f"(The file {_json_line(name)} {how}.)" for name, how in files)
 
 
 def history_text(
@@ -73,8 +99,12 @@ def _left_out(count: int) -> str:
 
 
 def _line(said: Said) -> str:
-    """One message on one line, which nothing in its name or text can end."""
-    line = json.dumps({"from": _name(said.speaker), "text": said.text}, ensure_ascii=False)
+    return _json_line({"from": _name(said.speaker), "text": said.text})
+
+
+def _json_line(value: object) -> str:
+    """One line, which nothing in the value can end."""
+    line = json.dumps(value, ensure_ascii=False)
     return _without_our_tags(_LAYOUT_CONTROL.sub(lambda char: f"\\u{ord(char[0]):04x}", line))
 
 
@@ -92,6 +122,15 @@ def _line_within(said: Said, limit: int) -> str:
 
 def _name(speaker: str) -> str:
     return " ".join(_LAYOUT_CONTROL.sub(" ", speaker).split())[:_MAX_NAME] or "Someone"
+
+
+def _own_name(name: str) -> str:
+    """Round brackets are kept for what we say about a speaker."""
+    return _name(name).translate(str.maketrans("()（）", "[][]"))[:_MAX_OWN_NAME]
+
+
+def _as_it_looks(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold())) or name
 
 
 def _without_our_tags(text: str) -> str:

@@ -33,22 +33,13 @@ class StoringInbox:
         follow = self._policy.follow
         if not addressed and follow == "off":
             return
-        thread = self._thread(event["channel"], event.get("thread_ts") or event["ts"])
-        turn = Turn(
-            id=f"{thread.channel}:{event['ts']}",
-            thread_id=thread.id,
-            ts=event["ts"],
-            author=event["user"],
-            addressed=addressed,
-            event=_kept(event),
-        )
 
         def follows(stored: Thread) -> bool:
             # A thread has an agent only once somebody who may use the bot has started it.
             anyone = follow == "everyone" and (stored.agent or stored.seen_ts)
-            return not stored.muted and bool(anyone or turn.author in stored.participants)
+            return not stored.muted and bool(anyone or event["user"] in stored.participants)
 
-        await self._store(inbox.store_message, thread, turn, follows, self._policy.timing.minute)
+        await self._store_turn(event, follows, addressed=addressed)
 
     async def edit(self, channel: str, message: Payload) -> None:
         target = f"{channel}:{message['ts']}"
@@ -60,13 +51,9 @@ class StoringInbox:
         await self._store(inbox.store_change, signal)
 
     async def stop(self, event: Payload) -> None:
-        signal = Signal(
-            thread_id=self._thread(event["channel"], event["thread_ts"]).id,
-            kind=SignalKind.STOP,
-            author=event["user"],
-            detail={"ts": event.get("event_ts")},
-        )
-        await self._store(inbox.store_signal, signal)
+        """Kept as the word `stop`, so that a redelivery cannot stop the next turn as well."""
+        word = event | {"ts": event["event_ts"], "text": "stop"}
+        await self._store_turn(word, lambda _: True, addressed=False)
 
     async def click(self, click: Click) -> None:
         thread = self._thread(click.channel, click.thread_ts)
@@ -78,6 +65,20 @@ class StoringInbox:
             detail={"channel": click.channel, "reason": click.reason},
         )
         await self._store(inbox.store_click, signal, thread)
+
+    async def _store_turn(
+        self, event: Payload, follows: Callable[[Thread], bool], *, addressed: bool
+    ) -> None:
+        thread = self._thread(event["channel"], event.get("thread_ts") or event["ts"])
+        turn = Turn(
+            id=f"{thread.channel}:{event['ts']}",
+            thread_id=thread.id,
+            ts=event["ts"],
+            author=event["user"],
+            addressed=addressed,
+            event=_kept(event),
+        )
+        await self._store(inbox.store_message, thread, turn, follows, self._policy.timing.minute)
 
     def _thread(self, channel: str, ts: str) -> Thread:
         return Thread(id=f"{self._team_id}:{channel}:{ts}", channel=channel, ts=ts)

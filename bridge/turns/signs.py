@@ -32,9 +32,9 @@ class Signs:
         self._marked = now
 
     def set_status(self, status: str) -> None:
-        # Only a status that we raised needs lowering.
-        needed = status != self._status and (self._status or status == "processing")
-        if needed and AGENT_VIEW_SCOPE in self._held.services.bot.scopes:
+        # The end of a native stream lowers the status unasked, so it is raised each time.
+        needed = status == "processing" or self._status not in (None, status)
+        if needed and _has_agent_view(self._held):
             self._status = status
             self._held.chore(self._send_status(status))
 
@@ -71,9 +71,27 @@ class Signs:
 
     async def _send_status(self, status: str) -> None:
         held = self._held
-        session: dict[str, Any] = {"channel_id": held.thread.channel, "thread_ts": held.thread.ts}
         async with held.locks["status"]:
             if status == "processing":
-                await held.slack.call_if_spare(_SET_STATUS, status=status, **session)
+                await held.slack.call_if_spare(_SET_STATUS, status=status, **_session(held))
             elif status == self._status:
-                await held.slack.call(_SET_STATUS, status=status, **session)
+                await held.slack.call(_SET_STATUS, status=status, **_session(held))
+
+
+def clear_status(held: Held) -> None:
+    """For a thread with nothing running, whose stop button a crash may have left showing."""
+
+    async def lower() -> None:
+        async with held.locks["status"]:
+            await held.slack.call_if_spare(_SET_STATUS, status="active", **_session(held))
+
+    if _has_agent_view(held):
+        held.chore(lower())
+
+
+def _has_agent_view(held: Held) -> bool:
+    return AGENT_VIEW_SCOPE in held.services.bot.scopes
+
+
+def _session(held: Held) -> dict[str, Any]:
+    return {"channel_id": held.thread.channel, "thread_ts": held.thread.ts}

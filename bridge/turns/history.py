@@ -1,0 +1,131 @@
+"""What was said in a thread that its agent has not been told."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import structlog
+
+from bridge.slack.api import SlackError, order
+from bridge.slack.budget import Rank
+from bridge.slack.inbound import files_of, to_markdown
+from bridge.slack.people import Person, Standing
+from bridge.slack.transcript import Said, bot_label, history_text, speaker_labels
+from bridge.store.tables import Turn
+from bridge.turns.held import Held
+from bridge.turns.naming import names_in, people_by_id
+
+log = structlog.get_logger()
+
+SlackMessage = dict[str, Any]
+
+_MOST_REPLIES = 50
+_MOST_FILES = 5
+_MOST_PARTICIPANTS = 10
+# History is worth a short wait for Slack's budget, but never the answer itself.
+_SECONDS = 5
+_TALK = (None, "thread_broadcast", "file_share", "me_message", "bot_message")
+
+
+@dataclass(frozen=True)
+class History:
+    # What to call the turn's author, so that nobody else in the thread goes by the same.
+    asker: str
+    text: str = ""
+    files: list[dict[str, Any]] = field(default_factory=list)
+    # False where a later turn should read the same stretch of the thread again.
+    complete: bool = True
+
+
+async def history_for(held: Held, turn: Turn) -> History:
+    try:
+        async with asyncio.timeout(_SECONDS):
+            talk = await _talk_before(held, turn)
+        complete = True
+    except (SlackError, TimeoutError) as error:
+        log.warning("the turn goes without the thread's history", cause=repr(error))
+        talk, complete = [], False
+    stored = await held.lease.stored_messages() if talk else set()
+    # A bot's message is stored too if it looked like a request, but it never became one.
+    missed = [message for message in talk if message["ts"] not in stored or message.get("bot_id")]
+    root = [message for message in missed[:1] if message["ts"] == held.thread.ts]
+    chosen = root + missed[len(root) :][-_MOST_REPLIES:]
+
+    authors = {message["user"] for message in chosen if message.get("user")}
+    others = [*held.thread.participants, *(each.author for each in held.turns.values())]
+    people, names = await asyncio.gather(
+        people_by_id(held, [turn.author, *authors, *sorted(set(others))[:_MOST_PARTICIPANTS]]),
+        names_in(held, reversed(chosen)),
+    )
+    labels = speaker_labels({p.id: p.name for p in people.values() if p and not _is_bot(p)})
+
+    said, files, omitted = {}, [], len(missed) - len(chosen)
+    for message in chosen:
+        user = message.get("user")
+        if user and people.get(user) is None:
+            omitted += 1
+            continue
+        speaker = _speaker(held, message, people.get(user or ""), labels, stored)
+        if speaker and (text := _with_file_names(held, message, names)):
+            said[message["ts"]] = Said(speaker, text)
+            files += files_of(message)
+    first = said.pop(held.thread.ts, None)
+    return History(
+        asker=labels.get(turn.author, turn.author),
+        text=history_text(first, list(said.values()), omitted=omitted),
+        files=files[::-1][:_MOST_FILES],
+        complete=complete and authors <= people.keys(),
+    )
+
+
+async def _talk_before(held: Held, turn: Turn) -> list[SlackMessage]:
+    thread = held.thread
+    # In a DM that the agent is already in, nobody else can have spoken.
+    if turn.ts == thread.ts or (thread.is_dm and thread.seen_ts):
+        return []
+    messages = await held.slack.messages(
+        "conversations.replies",
+        channel=thread.channel,
+        ts=thread.ts,
+        oldest=thread.seen_ts,
+        latest=turn.ts,
+        rank=Rank.FIRST_TEXT,
+        tries=2,
+    )
+    after, before = order(thread.seen_ts or "0"), order(turn.ts)
+    return [
+        message
+        for message in messages
+        if after < order(message["ts"]) < before
+        and message.get("subtype") in _TALK
+        and not held.services.bot.wrote(message)
+    ]
+
+
+def _speaker(
+    held: Held,
+    message: SlackMessage,
+    person: Person | None,
+    labels: Mapping[str, str],
+    stored: set[str],
+) -> str | None:
+    """None for anybody whom the bot would refuse, and for what was a turn of its own."""
+    access = held.policy.access
+    if person and not _is_bot(person):
+        return labels[person.id] if person.may_use(access) and message["ts"] not in stored else None
+    profile = message.get("bot_profile") or {}
+    ours = {None, held.services.bot.team_id, held.services.bot.enterprise_id}
+    if {profile.get("team_id"), message.get("team")} - ours and not access.outsiders:
+        return None
+    return bot_label(message.get("username") or profile.get("name") or (person and person.name))
+
+
+def _is_bot(person: Person) -> bool:
+    return person.standing == Standing.BOT
+
+
+def _with_file_names(held: Held, message: SlackMessage, names: Mapping[str, str]) -> str:
+    text = to_markdown(message, names, bot_user_id=held.services.bot.user_id)
+    shared = [f"[file: {file.get('name') or file.get('id')}]" for file in files_of(message)]
+    return "\n".join(filter(None, [text, *shared]))

@@ -1,0 +1,63 @@
+"""Names for the people and channels in messages, as far as Slack gives them in time."""
+
+import asyncio
+from collections.abc import Awaitable, Iterable, Mapping
+from typing import TypeVar
+
+import structlog
+
+from bridge.slack.api import Passing, SlackError
+from bridge.slack.inbound import mentioned, to_markdown
+from bridge.slack.people import Person
+from bridge.slack.reading.shapes import Json
+from bridge.turns.held import Held
+
+log = structlog.get_logger()
+
+T = TypeVar("T")
+
+_MOST_NAMES = 30
+# A name is worth a short wait for Slack's budget, but never the answer itself.
+_SECONDS = 2
+
+
+async def markdown_with_names(held: Held, message: Json) -> str:
+    names = await names_in(held, [message])
+    return to_markdown(message, names, bot_user_id=held.services.bot.user_id)
+
+
+async def names_in(held: Held, messages: Iterable[Json]) -> dict[str, str]:
+    """For the ids that these messages mention; where there are too many, the earlier messages'."""
+    users: dict[str, None] = {}
+    channels: dict[str, None] = {}
+    for some_users, some_channels in map(mentioned, messages):
+        users |= dict.fromkeys(sorted(some_users - {held.services.bot.user_id}))
+        channels |= dict.fromkeys(sorted(some_channels))
+    channel_name = held.services.directory.channel_name
+    people, places = await asyncio.gather(
+        people_by_id(held, list(users)[:_MOST_NAMES]),
+        _in_time({channel: channel_name(channel) for channel in list(channels)[:_MOST_NAMES]}),
+    )
+    names = {user: person.name for user, person in people.items() if person}
+    return names | {channel: name for channel, name in places.items() if name}
+
+
+async def people_by_id(held: Held, users: Iterable[str]) -> dict[str, Person | None]:
+    """None where Slack refuses to say, and no entry where asking again may help."""
+    return await _in_time({user: held.services.directory.person(user) for user in set(users)})
+
+
+async def _in_time(lookups: Mapping[str, Awaitable[T]]) -> dict[str, T | None]:
+    found: dict[str, T | None] = {}
+
+    async def one(key: str) -> None:
+        try:
+            async with asyncio.timeout(_SECONDS):
+                found[key] = await lookups[key]
+        except (SlackError, TimeoutError) as error:
+            log.info("a look-up failed", id=key, cause=repr(error))
+            if not isinstance(error, Passing | TimeoutError):
+                found[key] = None
+
+    await asyncio.gather(*map(one, lookups))
+    return found
