@@ -8,7 +8,7 @@ import pytest
 import bridge
 
 ROOT = Path(bridge.__file__).parent
-BASE = {"config", "errors", "backoff", "logs", "metrics"}
+BASE = {"config", "errors", "backoff", "logs", "metrics", "proxy"}
 EDGES = {"slack", "noorle", "store", "a2a"}
 MAY_IMPORT = {
     "__main__": {"cli"},

@@ -23,7 +23,7 @@ def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
 
 
-@dataclass
+@dataclass(slots=True)
 class _Content:
     chunks: list[str] = field(default_factory=list)
     files: list[Part] = field(default_factory=list)
@@ -128,14 +128,14 @@ class Answer:
         self.last_message = None
 
     def _set_status(self, status: Status) -> None:
+        _check_size(
+            self._content_of((status.get("message") or {}).get("parts") or []).text_bytes, 0
+        )
         self.state = status.get("state") or ""
         self.status_message = status.get("message") or {}
         working = self.state not in ENDED | PARKED
         from_agent = self.status_message.get("role") != "ROLE_USER"
         self.progress = text_of(self.status_parts) if working and from_agent else ""
-        if self._content_of(self.status_parts).text_bytes > MAX_TEXT_BYTES:
-            self.status_message = {}
-            raise TooLarge("the answer has over 5 MB of text")
 
     def _take_snapshot(self, task: Task) -> None:
         self._note_ids(task["id"], task.get("contextId"))
@@ -164,27 +164,27 @@ class Answer:
                 content.text_bytes += len(text.encode(errors="surrogatepass"))
         return content
 
-    def _check_size(self, more: _Content, less: _Content | None = None) -> None:
-        if self.text_bytes + more.text_bytes - (less.text_bytes if less else 0) > MAX_TEXT_BYTES:
-            raise TooLarge("the answer has over 5 MB of text")
-        if self._file_bytes + more.file_bytes - (less.file_bytes if less else 0) > MAX_FILE_BYTES:
-            raise TooLarge("the answer has over 100 MiB of files")
-
     def _add(self, key: str, parts: list[Part], *, append: bool = False) -> None:
         new, old = self._content_of(parts), self._contents.get(key)
-        self._check_size(new, None if append else old)
-        self.text_bytes += new.text_bytes
-        self._file_bytes += new.file_bytes
+        text_bytes, file_bytes = self.text_bytes + new.text_bytes, self._file_bytes + new.file_bytes
+        if old and not append:
+            text_bytes, file_bytes = text_bytes - old.text_bytes, file_bytes - old.file_bytes
+        _check_size(text_bytes, file_bytes)
+        self.text_bytes, self._file_bytes = text_bytes, file_bytes
         if old and append:
             old.chunks += new.chunks
             old.files += new.files
             old.text_bytes += new.text_bytes
             old.file_bytes += new.file_bytes
-            return
-        if old:
-            self.text_bytes -= old.text_bytes
-            self._file_bytes -= old.file_bytes
-        self._contents[key] = new
+        else:
+            self._contents[key] = new
+
+
+def _check_size(text_bytes: int, file_bytes: int) -> None:
+    if text_bytes > MAX_TEXT_BYTES:
+        raise TooLarge("the answer has over 5 MB of text")
+    if file_bytes > MAX_FILE_BYTES:
+        raise TooLarge("the answer has over 100 MiB of files")
 
 
 def _repeats(text: str, artifacts: list[str]) -> bool:

@@ -1,18 +1,19 @@
 """JSON-RPC calls to one agent. Nothing here repeats a call that the agent may have taken."""
 
-import json
+import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from decimal import Decimal
 from typing import Any, Protocol
 
 import aiohttp
 
-from bridge.a2a.errors import Dropped, HttpError, Malformed, RpcError, TooLarge, Unavailable
+from bridge.a2a.errors import Dropped, HttpError, Malformed, TooLarge, Unavailable
+from bridge.a2a.parsing import StreamParser, parse
 from bridge.a2a.sse import MAX_FRAME_BYTES, EventSplitter
-from bridge.a2a.wire import FRAME, Frame, Message
+from bridge.a2a.wire import Frame, Message
+from bridge.proxy import proxy_for
 
 OnFrame = Callable[[Frame], bool]
 """Takes a frame and says whether to stop reading."""
@@ -21,6 +22,10 @@ OnFrame = Callable[[Frame], bool]
 _NO_DEADLINE = aiohttp.ClientTimeout(sock_connect=10)
 _LOOK_UP = aiohttp.ClientTimeout(total=30, sock_connect=10)
 _NOT_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
+
+_CROWD = 50
+_TRICKLE = 16_384
+_open_streams: set[EventSplitter] = set()
 
 
 class Credential(Protocol):
@@ -34,9 +39,7 @@ def agent_session() -> aiohttp.ClientSession:
     # A connection that the server has just closed would look like a message that may have run,
     # so idle ones are given up well before any server's own timeout.
     connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=1)
-    return aiohttp.ClientSession(
-        connector=connector, cookie_jar=aiohttp.DummyCookieJar(), trust_env=True
-    )
+    return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
 
 
 @dataclass(frozen=True)
@@ -66,18 +69,23 @@ class AgentClient:
 
     async def _call(self, method: str, params: Any, timeout: aiohttp.ClientTimeout) -> Frame:
         async with self._post(method, params, timeout) as response:
-            return _parse(await _body(response))
+            return parse(await _body(response))
 
     async def _frames(self, method: str, params: Any, on_frame: OnFrame) -> None:
         async with self._post(method, params, _NO_DEADLINE) as response:
             if response.content_type != "text/event-stream":
-                on_frame(_parse(await _body(response)))
+                on_frame(parse(await _body(response)))
                 return
-            splitter = EventSplitter()
-            while chunk := await response.content.readany():
-                for event in splitter.feed(chunk):
-                    if on_frame(_parse(event)):
+            splitter, parser = EventSplitter(), StreamParser()
+            _open_streams.add(splitter)
+            try:
+                while chunk := await response.content.readany():
+                    if any(map(on_frame, parser.frames(splitter.feed(chunk)))):
                         return
+                    if len(_open_streams) > _CROWD and len(chunk) < _TRICKLE:
+                        await _let_frames_gather(response)
+            finally:
+                _open_streams.discard(splitter)
 
     @asynccontextmanager
     async def _post(
@@ -91,6 +99,7 @@ class AgentClient:
                 json={"jsonrpc": "2.0", "id": 1, "method": method, "params": params},
                 headers={"A2A-Version": "1.0", **identity},
                 allow_redirects=False,
+                proxy=proxy_for(self.url),
                 timeout=timeout,
             )
 
@@ -108,6 +117,14 @@ class AgentClient:
             raise Unavailable from error
         except (aiohttp.ClientError, TimeoutError) as error:
             raise Dropped(type(error).__name__) from error
+
+
+async def _let_frames_gather(response: aiohttp.ClientResponse) -> None:
+    """Waking up costs more than a frame does, so in a crowd each stream is read in batches."""
+    if response.connection and (transport := response.connection.transport):
+        transport.pause_reading()
+        await asyncio.sleep(min(0.5, len(_open_streams) / 1000))
+        transport.resume_reading()
 
 
 def _check_status(response: aiohttp.ClientResponse) -> None:
@@ -132,30 +149,3 @@ async def _body(response: aiohttp.ClientResponse) -> bytearray:
         if len(body) > MAX_FRAME_BYTES:
             raise TooLarge("a reply is over 32 MiB")
     return body
-
-
-def _exact(number: str) -> float | str:
-    """A card must show the amount that the agent wrote, so one that no float holds stays text."""
-    return float(number) if Decimal(repr(float(number))) == Decimal(number) else number
-
-
-_DECODER = json.JSONDecoder(parse_float=_exact, parse_constant=str)
-
-
-def _parse(data: bytes | bytearray) -> Frame:
-    try:
-        envelope = _DECODER.decode(data.decode())
-        if error := envelope.get("error"):
-            raise RpcError(int(error["code"]), str(error.get("message", "")))
-        result = envelope.get("result") or {}
-        # GetTask and CancelTask give a bare Task.
-        return FRAME.validate_python({"task": result} if "status" in result else result)
-    except (
-        ValueError,
-        TypeError,
-        KeyError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-    ) as error:
-        raise Malformed(type(error).__name__) from error

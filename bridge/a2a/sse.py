@@ -3,6 +3,7 @@
 from bridge.a2a.errors import TooLarge
 
 MAX_FRAME_BYTES = 32 * 2**20
+_DATA = (b"data:", b"\xef\xbb\xbfdata:")
 
 
 class EventSplitter:
@@ -17,23 +18,23 @@ class EventSplitter:
         if self._after_cr:
             chunk = chunk.removeprefix(b"\n")
         self._after_cr = chunk.endswith(b"\r")
+        lines = chunk.splitlines()
+        tail = lines.pop() if lines and not chunk.endswith((b"\n", b"\r")) else b""
+        if lines and self._unfinished:
+            lines[0] = b"".join((self._unfinished, lines[0]))
+            self._unfinished = bytearray()
+        self._unfinished += tail
         events = []
-        for line in chunk.splitlines(keepends=True):
-            self._size += len(line)
-            if self._size > MAX_FRAME_BYTES:
-                raise TooLarge("a frame is over 32 MiB")
-            if line[-1] not in b"\r\n":
-                self._unfinished += line
-                break
-            if self._unfinished:
-                line = b"".join((self._unfinished, line))
-                self._unfinished = bytearray()
-            if line[0] in b"\r\n":
-                if data := b"".join(self._data).strip():
+        for line in lines:
+            if not line:
+                if data := b"\n".join(self._data).strip():
                     events.append(data)
                 self._data, self._size = [], 0
-            elif line.startswith((b"data:", b"\xef\xbb\xbfdata:")):
+            elif line.startswith(_DATA):
                 self._data.append(line.partition(b":")[2])
-            else:
-                self._size -= len(line)
+                self._size += len(line)
+                if self._size > MAX_FRAME_BYTES:
+                    break
+        if self._size + len(self._unfinished) > MAX_FRAME_BYTES:
+            raise TooLarge("a frame is over 32 MiB")
         return events

@@ -13,6 +13,7 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bridge import metrics
 from bridge.backoff import backoff
+from bridge.proxy import proxy_for
 from bridge.slack.budget import Rank, Seat
 from bridge.slack.pacer import Pacer
 
@@ -69,7 +70,10 @@ class TokenHealth:
 
 
 def web_client(token: str, url: str, http: aiohttp.ClientSession) -> AsyncWebClient:
-    return AsyncWebClient(token, url.rstrip("/") + "/", session=http, retry_handlers=[])
+    client = AsyncWebClient(token, url.rstrip("/") + "/", session=http, retry_handlers=[])
+    # The SDK's own choice ignores NO_PROXY.
+    client.proxy = proxy_for(url)
+    return client
 
 
 def slack_session() -> aiohttp.ClientSession:
@@ -77,7 +81,6 @@ def slack_session() -> aiohttp.ClientSession:
         connector=aiohttp.TCPConnector(limit=0),
         cookie_jar=aiohttp.DummyCookieJar(),
         timeout=aiohttp.ClientTimeout(total=15),
-        trust_env=True,
     )
 
 

@@ -41,6 +41,7 @@ async def _send_bytes(board: Board, name: str, data: bytes) -> str:
             async with slack.client.session.post(
                 slot["upload_url"],
                 data=data,
+                proxy=slack.client.proxy,
                 timeout=aiohttp.ClientTimeout(total=120),
                 raise_for_status=True,
             ):

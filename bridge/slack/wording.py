@@ -25,7 +25,7 @@ HELP = (
     "These are commands when they are the whole message:\n"
     "• `stop` ends the answer that is running, and keeps the text so far\n"
     "• `reset` starts a fresh conversation in this thread\n"
-    "• `mute` makes me answer only mentions here, until `unmute`\n"
+    "• `mute` makes me answer only mentions here, until you mention me with `unmute`\n"
     "• `help` shows this\n"
     "A message that is waiting its turn can still be edited, or deleted to withdraw it."
 )
@@ -36,7 +36,7 @@ _FOLLOW = {
 }
 
 RESET = "The next message here starts a fresh conversation."
-MUTED = "I will answer only mentions in this thread, until someone says `unmute`."
+MUTED = "I will answer only mentions in this thread, until someone mentions me with `unmute`."
 UNMUTED = "I am following this thread again."
 NO_MUTE_IN_DM = "Every message in a DM is for me, so there is nothing to mute."
 NOTHING_TO_STOP = "Nothing is running in this thread."

@@ -38,12 +38,13 @@ class Segment:
         self._answer = answer = Answer(agent.dialect.is_hidden)
         for message in turn.bare_messages:
             answer.fold({"message": message})
-        answer.task_id = turn.task_id
+        answer.task_id, answer.context_id = turn.task_id, held.thread.context_id
         client = held.client(agent, turn)
         self._follower = Follower(client, answer, held.policy.timing, self._changed)
         self._display = Display(held, turn, turn.segment, answer, lambda: self._follower.held_up)
         self._last_progress = ""
         self._was_bare_reply = False
+        self._stored_ids = self._ids()
 
     async def run(self) -> Ending | None:
         """Leaves the turn parked at a new gate, or returns its ending, already shown."""
@@ -65,15 +66,17 @@ class Segment:
             writing.cancel()
             self._display.writer.release_seats()
 
+    def _ids(self) -> tuple[str | None, str | None, int]:
+        return self._answer.task_id, self._answer.context_id, len(self._answer.messages)
+
     def _changed(self) -> None:
         """Runs for every frame, so it stores only what a restart could not get back."""
         turn, answer = self._turn, self._answer
         self._display.writer.changed()
         self._last_progress = answer.progress or self._last_progress
-        new_context = answer.context_id not in (None, self._held.thread.context_id)
-        new_task = answer.task_id != turn.task_id
-        if new_task or new_context or len(answer.messages) != len(turn.bare_messages):
-            self._held.thread.context_id = answer.context_id or self._held.thread.context_id
+        if (ids := self._ids()) != self._stored_ids:
+            self._stored_ids, new_task = ids, answer.task_id != turn.task_id
+            self._held.thread.context_id = answer.context_id
             turn.task_id, turn.bare_messages = answer.task_id, list(answer.messages)
             if new_task:
                 turn.state = TurnState.RUNNING

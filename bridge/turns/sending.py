@@ -16,22 +16,26 @@ async def send_turn(held: Held, turn: Turn, agent: Agent, follower: Follower) ->
     """Returns when the agent's reply ends: True if it ended on a message that is all there is."""
     turn.first_try_at = turn.first_try_at or time.time()
     patience = Patience(held.policy.timing, turn.first_try_at)
-    async with request_for(held, turn) as request:
-        while not turn.stopped_by:
-            turn.state = TurnState.SENDING
-            await held.lease.save(turn)
-            try:
-                await _send(held, turn, agent, follower, request)
-                last = follower.answer.last_message
-                return last is not None and not last.get("taskId")
-            except Unavailable as error:
-                turn.state = TurnState.QUEUED
+    while not turn.stopped_by:
+        # An edit made while the agent is out of reach changes what is sent.
+        event = turn.event
+        async with request_for(held, turn) as request:
+            while not turn.stopped_by and turn.event is event:
+                turn.state = TurnState.SENDING
                 await held.lease.save(turn)
-                await follower.hold_on(patience, error)
-            except Dropped:
-                if not (follower.answer.task_id or follower.answer.messages):
-                    raise
-                break
+                try:
+                    await _send(held, turn, agent, follower, request)
+                except Unavailable as error:
+                    turn.state = TurnState.QUEUED
+                    await held.lease.save(turn)
+                    await follower.hold_on(patience, error)
+                except Dropped:
+                    if not (follower.answer.task_id or follower.answer.messages):
+                        raise
+                    return False
+                else:
+                    last = follower.answer.last_message
+                    return last is not None and not last.get("taskId")
     return False
 
 

@@ -12,7 +12,7 @@ from bridge.turns.endings import Ending
 from bridge.turns.gate_cards import show_cards
 from bridge.turns.gate_watch import tend
 from bridge.turns.held import Held
-from bridge.turns.intake import answer
+from bridge.turns.notices import answer
 from bridge.turns.routing import NoRoute, bare_text, choose_agent, command_of
 from bridge.turns.segment import Segment
 from bridge.turns.signs import Signs

@@ -20,7 +20,9 @@ def entries(history):
 
 def test_a_request_starts_with_its_speaker():
     assert request_text("Alice", "why?") == "Alice: why?"
-    assert request_text("Alice", "```\nls\n```") == "Alice:\n```\nls\n```"
+    assert request_text("Alice", "```\nls\n```") == (
+        "Alice:\n<slack_message>\n```\nls\n```\n</slack_message>"
+    )
 
 
 def test_a_request_cannot_pose_as_another_speaker_or_as_history():
