@@ -1,0 +1,148 @@
+"""People's files."""
+
+import asyncio
+
+import pytest
+from aiohttp import web
+
+from bridge.sandbox.slack.methods import files
+from tests.colleague.scripts import ask, echo, turn_ended
+from tests.world import ALICE, sqlite_only
+
+pytestmark = sqlite_only
+
+MIB = 2**20
+
+
+def said_to_be(world, name, mebibytes):
+    """Limits go by the size that Slack states, so the bytes need not all be there."""
+    return world.slack.add_file(name, b"x", "application/zip", size=mebibytes * MIB)
+
+
+async def test_a_file_at_the_limit_goes_whole_and_one_over_it_is_named(world):
+    await world.start(echo)
+    data = bytes(range(256)) * (20 * MIB // 256)
+    fits = world.slack.add_file("fits.bin", data, "application/x-thing")
+    over = world.slack.add_file("over.bin", b"", "application/x-thing", size=20 * MIB + 1)
+    run = await ask(world, "look", files=[over, fits])
+    assert run.files.keys() == {"fits.bin"}
+    assert run.files["fits.bin"] == data
+    assert run.parts[0]["mediaType"] == "application/x-thing"
+    assert "20 MiB" in (await world.told(ALICE, "over.bin")).text
+    assert world.slack.call_counts["download"] == 1
+
+
+@pytest.mark.parametrize(("count", "mebibytes"), [(11, 1), (3, 17)])
+async def test_a_message_takes_ten_files_and_fifty_mebibytes(world, count, mebibytes):
+    await world.start(echo)
+    run = await ask(
+        world, "look", files=[said_to_be(world, f"{n}.zip", mebibytes) for n in range(count)]
+    )
+    assert list(run.files) == [f"{n}.zip" for n in range(count - 1)]
+    await world.told(ALICE, f"{count - 1}.zip")
+
+
+@pytest.mark.parametrize("too_much", [{"size": 21 * MIB}, {"original_w": "4097"}])
+async def test_a_large_image_goes_as_its_biggest_thumbnail_and_both_are_told(world, too_much):
+    await world.start(echo)
+    thumbnails = {360: b"small", 1024: b"biggest", 720: b"middle"}
+    photo = world.slack.add_file("a.jpg", b"whole", "image/jpeg", thumbnails=thumbnails, **too_much)
+    run = await ask(world, "look", files=[photo])
+    assert run.files == {"a.jpg": b"biggest"}
+    assert run.parts[0]["mediaType"] == "image/png"
+    assert "smaller copy" in run.text
+    assert "a.jpg" in (await world.told(ALICE, "smaller copy")).text
+
+
+@pytest.mark.parametrize("name", ["plan.png", "plan.html"])
+async def test_a_sign_in_page_is_not_passed_off_as_the_file(world, name):
+    await world.start(echo)
+    world.slack.fail("download", "invalid_auth")
+    media_type = "image/png" if name == "plan.png" else "text/html"
+    run = await ask(world, "look", files=[world.slack.add_file(name, b"x" * 5000, media_type)])
+    assert (run.files, run.request) == ({}, "Alice: look")
+    assert name in (await world.told(ALICE, "could not read")).text
+
+
+async def test_a_real_page_passes_even_after_a_broken_download(world):
+    await world.start(echo)
+    world.slack.fail("download", "500")
+    page = b"<!DOCTYPE html><html><body>Sign in</body></html>"
+    run = await ask(world, "", files=[world.slack.add_file("a.html", page, "text/html")])
+    assert run.files == {"a.html": page}
+    assert not world.slack.ephemerals
+
+
+async def test_a_slack_connect_file_is_looked_up_first(world):
+    await world.start(echo)
+    hidden = {"file_access": "check_file_info"}
+    small = world.slack.add_file("small.txt", b"abc", "text/plain", **hidden)
+    big = world.slack.add_file("big.txt", b"", "text/plain", size=21 * MIB, **hidden)
+    assert (await ask(world, "look", files=[small, big])).files == {"small.txt": b"abc"}
+    await world.told(ALICE, "big.txt")
+
+
+async def test_files_that_cannot_be_had_are_named_and_the_rest_goes_ahead(world):
+    world.expects_refusals = True
+    await world.start(echo)
+    add = world.slack.add_file
+    bad = [
+        add("gone.txt", b"x", "text/plain"),
+        add("drive.txt", b"x", "text/plain", is_external=True),
+        add("longer.txt", b"more than stated", "text/plain", size=2),
+        add("odd.txt", b"x", "text/plain", url_private="http://127.0.0.1:port/"),
+    ]
+    del world.slack.files[bad[0]["id"]]
+    run = await ask(world, "look", files=[*bad, add("good.txt", b"ok", "text/plain")])
+    assert run.files == {"good.txt": b"ok"}
+    told = await world.told(ALICE, "could not read")
+    assert all(file["name"] in told.text and file["name"] in run.text for file in bad)
+
+
+@pytest.mark.parametrize("way", ["address", "redirect"])
+async def test_no_request_and_so_no_token_goes_to_another_server(
+    world, elsewhere, monkeypatch, way
+):
+    def redirect(*_):
+        raise web.HTTPFound(elsewhere.url)
+
+    await world.start(echo)
+    file = world.slack.add_file("a.txt", b"data", "text/plain")
+    if way == "address":
+        file["url_private"] = elsewhere.url
+    else:
+        monkeypatch.setattr(files, "download", redirect)
+    assert (await ask(world, "look", files=[file])).files == {}
+    await world.told(ALICE, "a.txt")
+    assert world.slack.call_counts["download"] == (way == "redirect")
+    assert elsewhere.requests == []
+
+
+async def test_downloads_wait_for_memory_and_messages_without_files_do_not(world):
+    accept = asyncio.Event()
+
+    async def script(run):
+        if run.files:
+            await accept.wait()
+        await echo(run)
+
+    await world.start(script)
+    sent = [await world.mention("look", files=[said_to_be(world, "a.zip", 20)]) for _ in range(5)]
+    await world.until(lambda: len(world.agent.runs) >= 3)
+    await ask(world, "no files")
+    assert world.slack.call_counts["download"] == 3
+    accept.set()
+    assert [await turn_ended(world, message) for message in sent] == ["completed"] * 5
+    assert world.slack.call_counts["download"] == 5
+
+
+async def test_a_turn_stopped_in_mid_download_gives_its_memory_back(world):
+    await world.start(echo)
+    world.slack.fail("download", "hang", times=2)
+    halves = [said_to_be(world, f"{n}.zip", 20) for n in range(2)]
+    root = await world.mention("look", files=halves)
+    await world.until(lambda: world.slack.call_counts["download"] == 2)
+    await world.say("stop", under=root)
+    assert await turn_ended(world, root) == "stopped"
+    assert len((await ask(world, "again", files=halves)).files) == 2
+    assert len(world.agent.runs) == 1
