@@ -1,3 +1,4 @@
+import re
 from typing import Annotated
 
 import typer
@@ -24,7 +25,7 @@ def manifest(
 
     if not 0 < len(name.strip()) <= 35:
         fail("--name must have 1 to 35 characters.")
-    if http is not None and not http.strip().startswith("https://"):
+    if http is not None and not re.fullmatch(r"https://[^\s/?#]+[^\s?#]*", http.strip()):
         fail("--http must be the bridge's public address, starting with https://.")
     url = http and http.strip().rstrip("/").removesuffix(_EVENTS_PATH) + _EVENTS_PATH
     app = slack_app.manifest(name.strip(), url, agent_view)

@@ -16,7 +16,7 @@ async def check_approvers(client: AsyncWebClient, bot: Bot, approvals: Approvals
     for approver in dict.fromkeys(a for quorum in quorums.values() for a in quorum.approvers or []):
         yield await roll.check(approver)
     for name, quorum in quorums.items():
-        if quorum.approvers and (finding := await roll.check_quorum(name, quorum)):
+        if quorum.approvers and (finding := await roll.check_quorum(f"count for {name}", quorum)):
             yield finding
 
 

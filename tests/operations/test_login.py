@@ -1,0 +1,124 @@
+import asyncio
+import re
+
+from tests.operations.helpers import KEY, ask, hello, log_in, nowhere, refund, refused, started
+from tests.world import ALICE, sqlite_only
+
+
+def grants(world, kind):
+    return [call for call in world.agent.calls("token") if call.params["grant_type"] == kind]
+
+
+def last_token(world):
+    return world.agent.calls("SendStreamingMessage")[-1].headers["Authorization"].split()[1]
+
+
+async def test_a_login_made_beside_a_running_bridge_lets_it_approve(world):
+    world.settings |= {"NOORLE_TOKEN": world.agent.api_key, "BRIDGE_SECRET_KEY": KEY}
+    await world.start(hello)
+    await log_in(world)
+    async with asyncio.timeout(30):
+        while await ask(world) and "X-API-Key" in world.agent.requests[-1].headers:
+            await asyncio.sleep(0.6)
+
+    world.agent.script = refund
+    question = await world.mention("refund it")
+    await world.slack.click(ALICE, await world.card(question), "Approve")
+    await world.shows(question, "Refunded.")
+
+
+@sqlite_only
+async def test_login_warns_shows_the_code_and_waits(world):
+    world.settings["BRIDGE_SECRET_KEY"] = KEY
+    world.agent.device_interval = 0.05
+    async with started(world, "login", stdout=asyncio.subprocess.PIPE) as process:
+        shown = (
+            await process.stdout.readuntil(b"code ") + await process.stdout.readline()
+        ).decode()
+        assert "Everyone who may use the bot will act under this login" in shown
+        assert "a Noorle user made for the purpose" in shown
+        assert re.search(rf"Open {world.agent.api_url}/device .* code \w{{4}}-\w{{4}}", shown)
+        await world.until(lambda: len(world.agent.calls("token")) > 1)
+        world.agent.approve_device()
+        assert b"Signed in" in await process.stdout.read()
+        assert await process.wait() == 0
+
+
+@sqlite_only
+async def test_a_login_that_cannot_start_or_is_denied(world):
+    assert "BRIDGE_SECRET_KEY is not set" in await refused(world, "login")
+    assert not world.agent.requests
+
+    world.settings["BRIDGE_SECRET_KEY"] = KEY
+    world.agent.device_interval = 0.05
+    world.agent.deny_device()
+    code, _, err = await world.command("login")
+    assert code == 1
+    assert "did not finish (access_denied)" in err
+
+    world.settings["NOORLE_API_URL"] = nowhere()
+    assert "NOORLE_API_URL: no sign-in starts" in await refused(world, "login")
+
+
+@sqlite_only
+async def test_a_401_renews_the_login_once_and_no_token_is_readable_at_rest(world):
+    printed = await log_in(world)
+    await world.start(hello)
+    await ask(world)
+    first = last_token(world)
+    world.agent.expire_tokens()
+    assert await ask(world) == "completed"
+    assert (world.agent.refreshes, len(world.agent.runs)) == (1, 2)
+
+    stored = b"".join(file.read_bytes() for file in world.folder.glob("bridge.db*"))
+    assert ALICE.encode() in stored
+    (refresh,) = grants(world, "refresh_token")
+    for token in (first, last_token(world), refresh.params["refresh_token"]):
+        assert token.encode() not in stored
+        assert token not in printed + str(world.all_logs())
+
+    world.agent.fail("SendStreamingMessage", 401, times=9)
+    assert await ask(world) != "completed"
+    assert world.agent.refreshes == 2
+
+
+async def test_it_is_refreshed_ahead_of_time_and_by_one_replica_only(world, database_url):
+    replicas = 2 if database_url else 1
+    world.configure(timing={"minute": 0.02})
+    world.settings["BRIDGE_SECRET_KEY"] = KEY
+    for _ in range(replicas):
+        await world.start()
+    world.agent.token_lifetime = 3
+    await log_in(world)
+    world.agent.token_lifetime = 3600
+    await world.until(lambda: world.agent.refreshes)
+    assert not world.agent.calls("SendStreamingMessage")
+
+    await world.restart(timing={})
+    world.agent.script = hello
+    assert await ask(world) == "completed"
+    assert len(grants(world, "refresh_token")) == 1
+
+
+@sqlite_only
+async def test_an_ended_login_tells_the_thread_how_to_mend_it(world):
+    await log_in(world)
+    await world.start(hello)
+    world.agent.revoke_logins()
+    question = await world.mention("hi")
+    await world.shows(question, "noorle-bridge login")
+    assert not world.agent.runs
+
+
+@sqlite_only
+async def test_the_wrong_key_stops_the_start_until_a_new_login(world):
+    await log_in(world)
+    world.settings["BRIDGE_SECRET_KEY"] = other = KEY[::-1]
+    line = await refused(world, "run")
+    assert "BRIDGE_SECRET_KEY does not open the stored Noorle login" in line
+    assert other not in line
+
+    world.agent.approve_device()
+    assert (await world.command("login"))[0] == 0
+    await world.start(hello)
+    assert await ask(world) == "completed"
