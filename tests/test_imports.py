@@ -12,10 +12,11 @@ BASE = {"config", "errors", "backoff", "logs", "metrics", "proxy"}
 EDGES = {"slack", "noorle", "store", "a2a"}
 MAY_IMPORT = {
     "__main__": {"cli"},
-    "cli": {"app", "doctor", "sandbox", *EDGES, *BASE},
-    "doctor": {"app", "turns", *EDGES, *BASE},
-    "app": {"web", "turns", *EDGES, *BASE},
+    "cli": {"app", "connect", "doctor", "sandbox", *EDGES, *BASE},
+    "doctor": {"connect", *EDGES, *BASE},
+    "app": {"web", "connect", "turns", *EDGES, *BASE},
     "web": EDGES | BASE,
+    "connect": EDGES | BASE,
     "turns": EDGES | BASE,
     "slack": {"a2a", *BASE},
     "noorle": {"a2a", *BASE},

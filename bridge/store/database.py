@@ -1,17 +1,18 @@
-"""Transactions, run off the event loop, on SQLite or PostgreSQL."""
+"""Transactions on SQLite or PostgreSQL."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import structlog
 from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url
 
 from bridge.backoff import backoff
 from bridge.errors import SetupError
+from bridge.store.batches import Batches
 from bridge.store.schema import migrate
 
 T = TypeVar("T")
@@ -36,12 +37,13 @@ class Database:
         self.url = url
         self.is_shared = not url.startswith("sqlite")
         self._retry = retry
+        self._is_down = False
         try:
             self._engine = _postgres(url, idle_limit) if self.is_shared else _sqlite(url)
         except (exc.ArgumentError, ValueError):
             raise SetupError("DATABASE_URL is not a valid URL. Copy it again.") from None
-        # SQLite has one writer, so one thread also keeps events in their order of arrival.
-        self._workers = ThreadPoolExecutor(_POSTGRES_CONNECTIONS if self.is_shared else 1)
+        self._workers = ThreadPoolExecutor(_POSTGRES_CONNECTIONS)
+        self._batches = None if self.is_shared else Batches(self._engine)
 
     @property
     def file(self) -> Path:
@@ -49,39 +51,49 @@ class Database:
 
     async def open(self) -> None:
         try:
-            await self.attempt(migrate)
-        except DatabaseDown as error:
-            raise SetupError(f"DATABASE_URL: cannot use the database ({error}).") from None
-        except exc.DatabaseError as error:
-            raise SetupError(f"DATABASE_URL: cannot migrate ({_cause(error)}).") from None
+            await self._on_a_thread(migrate)
+        except exc.DBAPIError as error:
+            raise SetupError(f"DATABASE_URL: cannot use the database ({_cause(error)}).") from None
 
     async def close(self) -> None:
+        if self._batches:
+            await self._batches.close()
         await asyncio.to_thread(self._workers.shutdown, cancel_futures=True)
         self._engine.dispose()
 
     async def attempt(self, work: Callable[..., T], *arguments: Any) -> T:
         """One transaction: `work(connection, *arguments)`."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._workers, self._transact, work, arguments)
+        submit = self._batches.submit if self._batches else self._on_a_thread
+        try:
+            return cast(T, await submit(lambda connection: work(connection, *arguments)))
+        except exc.DBAPIError as error:
+            if isinstance(error, exc.OperationalError) or error.connection_invalidated:
+                raise DatabaseDown(_cause(error)) from error
+            raise
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """The same, waiting out an outage. A commit can be lost, so `work` must be repeatable."""
         waits = backoff(self._retry / 4)
         while True:
             try:
-                return await self.attempt(work, *arguments)
+                result = await self.attempt(work, *arguments)
             except DatabaseDown as error:
-                log.warning("database unavailable", cause=str(error))
+                if not self._is_down:
+                    log.warning("database unavailable", cause=str(error))
+                self._is_down = True
                 await asyncio.sleep(next(waits))
+            else:
+                if self._is_down:
+                    log.info("the database is back")
+                self._is_down = False
+                return result
 
-    def _transact(self, work: Callable[..., T], arguments: tuple[Any, ...]) -> T:
-        try:
+    async def _on_a_thread(self, work: Callable[[Connection], T]) -> T:
+        def transact() -> T:
             with self._engine.begin() as connection:
-                return work(connection, *arguments)
-        except exc.DBAPIError as error:
-            if isinstance(error, exc.OperationalError) or error.connection_invalidated:
-                raise DatabaseDown(_cause(error)) from error
-            raise
+                return work(connection)
+
+        return await asyncio.get_running_loop().run_in_executor(self._workers, transact)
 
 
 def _cause(error: exc.DBAPIError) -> str:
