@@ -32,9 +32,6 @@ def run_command(command: Callable[[], Coroutine[Any, Any, T]]) -> T:
     from bridge.logs import configure_logs
 
     configure_logs()
-    # Plain HTTP goes only to loopback, and a proxy would carry its tokens off the machine.
-    for name in ("HTTP_PROXY", "http_proxy"):
-        os.environ.pop(name, None)
     try:
         return uvloop.run(command())
     except SetupError as error:

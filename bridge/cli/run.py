@@ -1,21 +1,27 @@
+import gc
+
 from bridge.cli.common import current_config, run_command
 from bridge.errors import SetupError
 
 
 def run() -> None:
     """Connect to Slack and answer, until stopped."""
+    # What the imports build lives for ever, so the collector need never walk it.
+    gc.disable()
     run_command(_serve)
 
 
 async def _serve() -> None:
     import asyncio
-    import gc
     import signal
 
     import structlog
 
     config = current_config()
     from bridge.app import bridge
+
+    gc.freeze()
+    gc.enable()
 
     loop, main = asyncio.get_running_loop(), asyncio.current_task()
     assert main
@@ -29,8 +35,6 @@ async def _serve() -> None:
         loop.add_signal_handler(each, stop)
     try:
         async with bridge(config) as running:
-            # What the imports built lives for ever, so the collector need not walk it again.
-            gc.freeze()
             await running.failed
     except asyncio.CancelledError:
         return

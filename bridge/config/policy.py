@@ -53,6 +53,9 @@ def _shaped(pattern: str, what: str) -> AfterValidator:
 
 
 def _compiles(pattern: str) -> str:
+    # Between double quotes TOML reads \b as a backspace, and the rule would never match.
+    if "\b" in pattern:
+        raise ValueError("holds \\b in double quotes. Put the pattern in single quotes")
     try:
         re.compile(pattern)
     except re.error as error:
@@ -119,10 +122,11 @@ class Approvals(Quorum):
     rules: list[Rule] = []
 
     def quorum_of(self, rule: Rule) -> Quorum:
+        says_so = "allow_requester" in rule.model_fields_set
         return Quorum(
             approvers=rule.approvers or self.approvers,
             required=rule.required,
-            allow_requester=rule.allow_requester,
+            allow_requester=(rule if says_so else self).allow_requester,
         )
 
     @model_validator(mode="after")
@@ -209,10 +213,13 @@ def _flattened(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
 
 
 def read_policy(path: Path) -> Policy:
+    text = read_file(path)
     try:
-        return Policy.model_validate(tomllib.loads(read_file(path)))
+        return Policy.model_validate(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise SettingsError(f"bridge.toml is not valid TOML: {error}.") from None
+        pasted = re.search("[\u00a0“”‘’]", text)
+        hint = " Retype any curly quotes and non-breaking spaces there." if pasted else ""
+        raise SettingsError(f"bridge.toml is not valid TOML: {error}.{hint}") from None
     except ValidationError as error:
         lines = (": ".join(filter(None, ["bridge.toml", *each])) for each in problems_in(error))
         raise SettingsError(*lines) from None

@@ -27,7 +27,7 @@ async def examine(load: Callable[[], Config], only: str | None, prompt: str | No
         for problem in error.problems:
             yield Finding("fail", "settings", problem)
         return
-    yield Finding("ok", "settings", "The variables and bridge.toml are valid.")
+    yield Finding("ok", "settings", "Every one that is set is valid.")
     if prompt is None:
         async for finding in check_slack(config):
             yield finding

@@ -50,9 +50,10 @@ class _Trial:
             yield Finding("fail", "gate", f"None opened ({state}). Ask for a gated action.")
             return
         yield Finding("ok", "gate request", "The agent asks:", answer.status_message)
-        if not requests and self.dialect.text_is_question:
-            fix = "Ask for a gated action, or correct gates.requests in bridge.toml."
-            yield Finding("fail", "gate", f"The dialect finds no gate in that. {fix}")
+        is_question = not requests and self.dialect.text_is_question
+        if is_question or not self.dialect.can_decide(answer.status_parts):
+            fix = "Ask for a gated action, or make [gates] in bridge.toml fit it."
+            yield Finding("fail", "gate", f"The dialect cannot decide that. {fix}")
             return
         if not (requests and all(request.tool for request in requests)):
             fix = "If it names one, correct gates.requests and gates.tool in bridge.toml."

@@ -10,6 +10,7 @@ import aiohttp
 from pydantic import BaseModel, Field, ValidationError
 
 from bridge.a2a.errors import Unavailable
+from bridge.proxy import proxy_for
 
 _DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code"
 TIMEOUT_SECONDS = 15
@@ -89,6 +90,7 @@ class OAuth:
                 f"{self.url.rstrip('/')}/oauth/{path}",
                 json={"client_id": self.client_id, **fields},
                 allow_redirects=False,
+                proxy=proxy_for(self.url),
                 timeout=aiohttp.ClientTimeout(total=TIMEOUT_SECONDS),
             ) as response:
                 if response.status == 429 or response.status >= 500:

@@ -62,6 +62,15 @@ async def test_a_second_gate_after_a_dropped_stream_is_not_left_open(world):
     assert len(world.agent.decisions) == len(world.agent.cancelled) == len(world.agent.runs) == 1
 
 
+async def test_a_request_that_the_dialect_does_not_know_gets_no_decision(world):
+    world.configure(gates={"requests": "parts[?data.kind == 'other'].data"})
+    status, detail = (await try_gate(world, refund))["gate"]
+    assert status == "fail"
+    assert "The dialect cannot decide that" in detail
+    assert not world.agent.calls("SendMessage")
+    assert world.agent.cancelled == [world.agent.runs[0].task_id]
+
+
 async def test_a_prompt_that_opens_no_gate_fails(world):
     status, detail = (await try_gate(world, hello))["gate"]
     assert status == "fail"
