@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from bridge.slack.budget import SEATS_LAST, Budget, Mode, Plan, Rank, Seat, Want
+from bridge.slack.round import Round
 
 Permit = asyncio.Future[Seat | bool]
 
@@ -41,7 +42,7 @@ class Pacer:
         self._stirred = asyncio.Event()
 
     def ask(self, want: Want) -> Permit:
-        """Gives a seat for a start, else whether to call. Cancel it to withdraw."""
+        """Gives a seat for a start, else whether to call. Settle or cancel it to withdraw."""
         permit = self._waiting[want] = asyncio.get_running_loop().create_future()
         self._stirred.set()
         return permit
@@ -63,7 +64,8 @@ class Pacer:
         self._stirred.set()
 
     def left(self) -> dict[str, int]:
-        return self._budget.left(self._seats, self.clock())
+        now = Round(self._budget, self._seats, self.clock())
+        return {method: max(0, now.free(method)) for method in self._budget.limits}
 
     async def run(self) -> None:
         await self._catch_up()
@@ -73,7 +75,7 @@ class Pacer:
             self._stirred.clear()
             await self._round()
             # A crowd is served in batches: one record for many calls.
-            await asyncio.sleep(self._tick * min(1, len(self._waiting) / 50))
+            await asyncio.sleep(self._tick * min(2, len(self._waiting) / 50))
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(self._tick if self._waiting else SEATS_LAST / 4):
                     await self._stirred.wait()
@@ -88,7 +90,7 @@ class Pacer:
                 await self._catch_up()
             self._waiting = {w: permit for w, permit in self._waiting.items() if not permit.done()}
             wants, now = list(self._waiting), self.clock()
-            plan = self._budget.plan(wants, self._seats, now)
+            plan = Round(self._budget, self._seats, now).plan(wants)
             if not (plan.granted or self._has_news(now)) or await self._record(plan, now):
                 break
             await self._catch_up()
@@ -118,11 +120,11 @@ class Pacer:
         permit, seat = self._waiting[want], want.seat
         if permit.done():
             return
-        if mode and not (seat and seat.held and seat.mode is mode):
+        if mode and want.needs_seat(mode):
             seat = Seat(mode, now)
             self._seats[mode] += 1
-        elif seat and want.rank == Rank.URGENT and seat.mode.finish == want.method:
-            self.release(seat)
+        elif reservation := want.reservation:
+            self.release(reservation)
         if seat:
             seat.written_at = now
         permit.set_result(seat if mode and seat else True)
