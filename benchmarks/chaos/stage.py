@@ -9,6 +9,7 @@ from sqlalchemy import NullPool, create_engine
 from bridge.sandbox.agent import AgentSandbox
 from bridge.sandbox.process import BridgeProcess
 from bridge.sandbox.slack import SlackSandbox
+from bridge.slack.manifest import SCOPES
 from tests.postgres import Postgres
 from tests.world import World
 
@@ -41,7 +42,7 @@ async def staged(database, **slack_settings):
     async with contextlib.AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         postgres = stack.enter_context(Postgres(durable=True)) if database == "postgres" else None
-        slack = await stack.enter_async_context(SlackSandbox(**slack_settings))
+        slack = await stack.enter_async_context(SlackSandbox(scopes=SCOPES, **slack_settings))
         agent = await stack.enter_async_context(AgentSandbox())
         stage = Stage(slack, agent, folder, postgres)
         try:

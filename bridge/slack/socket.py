@@ -15,6 +15,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from bridge.backoff import backoff
 from bridge.errors import SetupError
+from bridge.proxy import proxy_for
 from bridge.slack.api import BadToken, Passing, RateLimited, Refused, request
 
 log = structlog.get_logger()
@@ -30,6 +31,22 @@ async def socket_url(client: AsyncWebClient) -> str:
         ) from None
 
 
+class _Connection(SocketModeClient):
+    """The SDK would close this one before it has the next, and not try again if that failed."""
+
+    is_retired = False
+
+    async def connect_to_new_endpoint(self, force: bool = False) -> None:
+        self.is_retired = True
+
+    async def end(self) -> None:
+        # A dead peer never answers the closing handshake.
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(1):
+                await self.disconnect()  # type: ignore[no-untyped-call]
+        await self.close()  # type: ignore[no-untyped-call]
+
+
 class Socket:
     def __init__(self, app: AsyncApp, client: AsyncWebClient, ping: float, retry: float) -> None:
         self.connected = asyncio.Event()
@@ -37,55 +54,74 @@ class Socket:
         self._client = client
         self._ping = ping
         self._retry = retry
+        self._open: list[_Connection] = []
 
     async def run(self) -> None:
         """Raises only if the token is refused before the first connection."""
-        waits, has_connected = backoff(self._retry), False
-        while True:
-            asked_wait = 0
-            try:
-                url = await socket_url(self._client)
-                await self._serve(url)
-                has_connected, waits = True, backoff(self._retry / 4)
-                log.warning("the Socket Mode connection is dead; connecting afresh")
-            except (SetupError, Passing, TimeoutError) as error:
-                if isinstance(error, SetupError) and not has_connected:
-                    raise
-                log.error("cannot connect to Slack", cause=str(error))
-                asked_wait = error.args[0] if isinstance(error, RateLimited) else 0
-            await asyncio.sleep(max(asked_wait, next(waits)))
+        waits, has_connected = backoff(self._retry / 4), False
+        try:
+            while True:
+                asked_wait, began = 0, time.monotonic()
+                try:
+                    await self._serve(await socket_url(self._client))
+                except (SetupError, Passing, TimeoutError) as error:
+                    if isinstance(error, SetupError) and not has_connected:
+                        raise
+                    log.error("cannot connect to Slack", cause=str(error) or "timeout")
+                    asked_wait = error.args[0] if isinstance(error, RateLimited) else 0
+                else:
+                    has_connected = True
+                    # One that Slack ends at once, as it does an eleventh, is no reason to hurry.
+                    if time.monotonic() - began > self._ping:
+                        waits = backoff(self._retry / 4)
+                await asyncio.sleep(max(asked_wait, next(waits)))
+        finally:
+            self.connected.clear()
+            await self._close(self._open)
 
     async def _serve(self, url: str) -> None:
-        socket = SocketModeClient(
+        """Returns when this connection needs a successor, and leaves it open until then."""
+        connection = await self._connect(url)
+        self.connected.set()
+        if earlier := self._open[:-1]:
+            # What came by them can only be acknowledged by them.
+            await asyncio.sleep(self._retry)
+            await self._close(earlier)
+        while not connection.is_retired:
+            await asyncio.sleep(self._ping / 20)
+            if not await connection.is_connected():
+                log.warning("the Socket Mode connection is dead; connecting afresh")
+                break
+        self.connected.clear()
+
+    async def _connect(self, url: str) -> _Connection:
+        connection = _Connection(
             str(self._client.token),
             logging.getLogger("slack_sdk.socket_mode"),
             self._client,
             auto_reconnect_enabled=False,
             ping_interval=self._ping,
         )
-        socket.wss_uri = url
-        socket.socket_mode_request_listeners.append(self._handle)
+        self._open.append(connection)
+        connection.wss_uri = url
+        # The SDK would take a proxy from the environment, and ignore NO_PROXY.
+        connection.proxy = proxy_for(url.replace("ws", "http", 1))
+        connection.socket_mode_request_listeners.append(self._handle)
         try:
             async with asyncio.timeout(10):
-                await socket.connect()  # type: ignore[no-untyped-call]
-            self.connected.set()
-            # The SDK swaps connections when Slack recycles one, so one miss is not yet death.
-            misses = 0
-            while misses < 2:
-                await asyncio.sleep(self._ping / 10)
-                misses = 0 if await socket.is_connected() else misses + 1
-        finally:
-            self.connected.clear()
-            await self._close(socket)
+                await connection.connect()  # type: ignore[no-untyped-call]
+        except TimeoutError:
+            await self._close([connection])
+            raise
+        return connection
 
-    @staticmethod
-    async def _close(socket: SocketModeClient) -> None:
-        # A dead peer never answers the closing handshake.
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(1):
-                await socket.disconnect()  # type: ignore[no-untyped-call]
-        await socket.close()  # type: ignore[no-untyped-call]
+    async def _close(self, connections: list[_Connection]) -> None:
+        await asyncio.gather(*(connection.end() for connection in connections))
+        self._open = [each for each in self._open if each not in connections]
 
     async def _handle(self, socket: AsyncBaseSocketModeClient, envelope: SocketModeRequest) -> None:
         response = await run_async_bolt_app(self._app, envelope)
-        await send_async_response(socket, envelope, response, time.time())
+        try:
+            await send_async_response(socket, envelope, response, time.time())
+        except ConnectionError:
+            log.info("the connection closed before an acknowledgement")

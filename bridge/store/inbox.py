@@ -7,12 +7,15 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, func, select
 
 from bridge.store import rows
-from bridge.store.tables import Gate, Signal, Thread, Turn, TurnState
+from bridge.store.tables import Gate, Outcome, Signal, Thread, Turn, TurnState
 
 _threads, _turns = rows.table(Thread), rows.table(Turn)
 _LOCK_THREAD = _threads.select().where(_threads.c.id == bindparam("key")).with_for_update()
 _SENT_SINCE = select(func.count()).where(
-    _turns.c.author == bindparam("author"), _turns.c.received_at > bindparam("since")
+    _turns.c.author == bindparam("author"),
+    _turns.c.received_at > bindparam("since"),
+    # Or whoever kept trying would never get under the limit again.
+    _turns.c.outcome.is_distinct_from(Outcome.DECLINED.value),
 )
 _IS_KNOWN = select(_turns.c.id).where(_turns.c.id == bindparam("key"))
 

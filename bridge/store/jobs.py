@@ -17,7 +17,7 @@ import psycopg
 import structlog
 from procrastinate.connector import Notify
 from procrastinate.exceptions import ConnectorException
-from procrastinate.jobs import Status
+from procrastinate.jobs import Job, Status
 from procrastinate.manager import JobManager
 from psycopg_pool import AsyncConnectionPool
 
@@ -71,14 +71,27 @@ class PatientConnector(procrastinate.PsycopgConnector):
             try:
                 return await call()
             except ConnectorException as error:
-                if self.gives_up or not isinstance(error.__cause__, psycopg.OperationalError):
+                if not isinstance(error.__cause__, psycopg.OperationalError):
                     raise
                 if is_query:
                     self.failed_at = time.monotonic()
+                    if self.gives_up:
+                        raise
             await asyncio.sleep(self._retry / 4)
 
 
 class Jobs(JobManager):
+    takes_more = True
+
+    async def fetch_job(self, queues: Iterable[str] | None, worker_id: int) -> Job | None:
+        return await super().fetch_job(queues, worker_id) if self.takes_more else None
+
+    async def update_heartbeat(self, worker_id: int) -> None:
+        try:
+            await super().update_heartbeat(worker_id)
+        except ConnectorException as error:
+            log.warning("a heartbeat failed", cause=type(error.__cause__).__name__)
+
     async def finish_job_by_id_async(self, job_id: int, status: Status, delete_job: bool) -> None:
         """Another replica may have freed the job first, and will if we cannot."""
         try:

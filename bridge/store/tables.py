@@ -5,7 +5,7 @@ import uuid
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Double, Index, String
+from sqlalchemy import JSON, BigInteger, Double, Enum, Index
 from sqlmodel import Field, SQLModel
 
 
@@ -15,6 +15,11 @@ def new_id() -> str:
 
 def _json(default: Any = None) -> Any:
     return Field(default=default, sa_type=JSON, nullable=False)
+
+
+def _named(kind: type[StrEnum]) -> Any:
+    """Plain text in the database, so that a new member needs no migration."""
+    return Enum(kind, native_enum=False, length=None, values_callable=lambda _: [*map(str, kind)])
 
 
 def _now(*, index: bool = False) -> Any:
@@ -97,7 +102,7 @@ class Turn(SQLModel, table=True):
     event: dict[str, Any] = _json({})
     received_at: float = _now()
     sent_in_last_minute: int = 0
-    state: TurnState = Field(default=TurnState.NEW, sa_type=String)
+    state: TurnState = Field(default=TurnState.NEW, sa_type=_named(TurnState))
     shows_waiting: bool = False
     first_try_at: float | None = _moment()
     task_id: str | None = None
@@ -107,7 +112,7 @@ class Turn(SQLModel, table=True):
     posts: dict[str, Any] = _json({})
     stopped_by: str | None = None
     notice: str = _json("")
-    outcome: Outcome | None = Field(default=None, sa_type=String)
+    outcome: Outcome | None = Field(default=None, sa_type=_named(Outcome))
     ended_at: float | None = _moment(index=True)
 
     @property
@@ -121,7 +126,6 @@ class SignalKind(StrEnum):
     SIGNED_IN = "signed_in"
     INSTRUCTIONS = "instructions"
     TRY_AGAIN = "try_again"
-    STOP = "stop"
     EDIT = "edit"
     DELETE = "delete"
     REPAIR = "repair"
@@ -132,7 +136,7 @@ class Signal(SQLModel, table=True):
 
     id: str = Field(default_factory=new_id, primary_key=True)
     thread_id: str = Field(index=True)
-    kind: SignalKind = Field(sa_type=String)
+    kind: SignalKind = Field(sa_type=_named(SignalKind))
     author: str = ""
     # The gate or turn that it is about.
     target: str = ""
@@ -169,14 +173,14 @@ class Gate(SQLModel, table=True):
     agent: str
     task_id: str
     fingerprint: str
-    kind: GateKind = Field(sa_type=String)
+    kind: GateKind = Field(sa_type=_named(GateKind))
     parts: list[Any] = _json([])
-    state: GateState = Field(default=GateState.OPEN, sa_type=String, index=True)
+    state: GateState = Field(default=GateState.OPEN, sa_type=_named(GateState), index=True)
     opened_at: float = _now()
     check_at: float = _now()
     reminded: bool = False
     votes: list[str] = _json([])
-    verdict: Verdict | None = Field(default=None, sa_type=String)
+    verdict: Verdict | None = Field(default=None, sa_type=_named(Verdict))
     decided_by: list[str] = _json([])
     # A rejection's reason, or the reply to a question.
     words: str = _json("")

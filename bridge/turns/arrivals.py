@@ -9,7 +9,7 @@ from bridge.slack import wording
 from bridge.slack.api import order
 from bridge.store.lease import Fenced, Work
 from bridge.store.tables import Signal, SignalKind, TurnState
-from bridge.turns import clicks, intake
+from bridge.turns import clicks, intake, waiting
 from bridge.turns.held import Held
 
 log = structlog.get_logger()
@@ -20,9 +20,8 @@ _HANDLERS: dict[SignalKind, Callable[[Held, Signal], Awaitable[None]]] = {
     SignalKind.SIGNED_IN: clicks.on_gate_click,
     SignalKind.INSTRUCTIONS: clicks.on_gate_click,
     SignalKind.TRY_AGAIN: clicks.on_try_again,
-    SignalKind.STOP: intake.on_stop_button,
-    SignalKind.EDIT: intake.on_edit,
-    SignalKind.DELETE: intake.on_deletion,
+    SignalKind.EDIT: waiting.on_edit,
+    SignalKind.DELETE: waiting.on_deletion,
 }
 
 
@@ -46,13 +45,7 @@ async def take_in(held: Held, work: Work) -> list[Signal]:
 async def _admit_new(held: Held, before: float) -> None:
     new = [t for t in held.turns.values() if t.state == TurnState.NEW and t.received_at < before]
     for turn in sorted(new, key=lambda turn: order(turn.ts)):
-        try:
-            await intake.admit(held, turn)
-        except Fenced:
-            raise
-        except Exception:
-            log.exception("a message hit a bug", turn=turn.id)
-            await intake.answer(held, turn, wording.OUR_BUG_UNSENT)
+        await intake.admit(held, turn)
         # One that starts at once is saved by its start.
         if turn.state == TurnState.QUEUED and len(held.queue) > 1:
             await held.lease.save(turn)

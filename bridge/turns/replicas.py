@@ -60,12 +60,11 @@ class ReplicaScheduler(Scheduler):
             await self._connector.connections.close(timeout=0.5)
 
     async def drain(self) -> None:
-        self._connector.gives_up = True
-        if self._worker:
-            # It takes no more jobs, and each one that ends leaves another for the other replicas.
-            self._worker.shutdown_graceful_timeout = 10
-            self._worker.stop()  # type: ignore[no-untyped-call]
+        """Each job that ends leaves another for the other replicas."""
+        # Stopping the worker would stop its heartbeat, and the threads still here would be taken.
+        self._jobs.takes_more = False
         await super().drain()
+        self._connector.gives_up = True
 
     async def _enqueue(self, thread_id: str) -> None:
         # One waiting job a thread is enough, since a job drains its thread.
@@ -99,7 +98,7 @@ class ReplicaScheduler(Scheduler):
             fetch_job_polling_interval=self._timing.retry,
             update_heartbeat_interval=self._timing.takeover / 5,
             stalled_worker_timeout=_FORGET_WORKERS_AFTER,
-            shutdown_graceful_timeout=0,
+            shutdown_graceful_timeout=0.5,
             delete_jobs="always",
             install_signal_handlers=False,
         )

@@ -6,12 +6,13 @@ from typing import Any
 
 import structlog
 
+from bridge.slack.api import order
 from bridge.store.lease import Fenced, Lease, Work
-from bridge.store.tables import GateState, Signal, TurnState
-from bridge.turns import intake
+from bridge.store.tables import GateState, Signal, Turn, TurnState
 from bridge.turns.arrivals import take_in
 from bridge.turns.gate_watch import next_due
 from bridge.turns.held import Held, Services
+from bridge.turns.notices import give_notice
 from bridge.turns.repair import ask_for_repair, may_repair, repair
 from bridge.turns.signs import Signs
 from bridge.turns.turn import drive
@@ -66,7 +67,7 @@ class Runner:
         signs = Signs(held)
         for turn in work.turns:
             if turn.state == TurnState.TELLING:
-                held.chore(intake.give_notice(held, turn))
+                held.chore(give_notice(held, turn))
         await self._take_in(held, work)
         while True:
             self._woken.clear()
@@ -104,10 +105,13 @@ class Runner:
     def _next_work(self, held: Held, signs: Signs) -> Coroutine[Any, Any, None] | None:
         if self._repairs and may_repair(held):
             return self._repair(held, next(iter(self._repairs.values())))
-        if held.queue and (self._gate_needs_tending or not held.open_gate):
-            held.current, self._gate_needs_tending = held.queue[0], False
-            return drive(held, held.current, signs)
-        return None
+        turn = next(iter(held.queue), None)
+        if turn is None or _would_overtake(held, turn):
+            return None
+        if held.open_gate and not self._gate_needs_tending:
+            return None
+        held.current, self._gate_needs_tending = turn, False
+        return drive(held, turn, signs)
 
     async def _repair(self, held: Held, request: Signal) -> None:
         await repair(held, request)
@@ -119,6 +123,14 @@ class Runner:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
         await held.lease.settled()
+
+
+def _would_overtake(held: Held, turn: Turn) -> bool:
+    """After a restart, an earlier message may still be waiting for its author's look-up."""
+    return turn.state == TurnState.QUEUED and any(
+        other.state == TurnState.NEW and order(other.ts) < order(turn.ts)
+        for other in held.turns.values()
+    )
 
 
 def _forget_finished(held: Held) -> None:

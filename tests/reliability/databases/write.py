@@ -1,0 +1,90 @@
+"""Writes this version's fixtures: `python -m tests.reliability.databases.write`.
+
+Run it once for each release that adds a migration, and never touch the older ones.
+"""
+
+import asyncio
+import contextlib
+import hashlib
+import json
+import re
+import sqlite3
+import subprocess
+from pathlib import Path
+
+from benchmarks.chaos.stage import DATABASES, staged
+from bridge.store.schema import MIGRATIONS
+from tests.reliability.scenes import Halves
+from tests.world import BOB, DANA, OPS
+
+FOLDER = Path(__file__).parent
+SECRET_KEY = "a-key-that-guards-nothing-but-these-fixtures"
+# Centuries, so that the fixtures' gate and login never run out and no row is pruned.
+FOREVER = 1e10
+POLICY = {
+    "approvals": {"approvers": [BOB, DANA], "required": 2, "expire_hours": FOREVER / 3600},
+    "timing": {"keep": FOREVER},
+}
+
+
+def postgres_dump(server, url, *options):
+    command = [server.tool("pg_dump"), "--no-owner", "--no-privileges", *options, url]
+    dump = subprocess.run(command, check=True, capture_output=True, text=True).stdout
+    # Comments, psql's own commands and session settings all vary with the server's version.
+    dump = re.sub(r"(?m)^(--|\\|SET (?!check_function_bodies)).*\n", "", dump)
+    return re.sub(r"\n{3,}", "\n\n", dump).strip() + "\n"
+
+
+def credential_hash(request):
+    return hashlib.sha256(request.headers["Authorization"].encode()).hexdigest()
+
+
+async def _play(stage):
+    stage.agent.script = Halves()
+    stage.agent.token_lifetime, stage.agent.device_interval = FOREVER, 0.1
+    stage.agent.approve_device()
+    stage.settings |= {"BRIDGE_SECRET_KEY": SECRET_KEY, "NOORLE_CLIENT_ID": "fixture"}
+    stage.configure(**POLICY)
+    code, _, error = await stage.command("login")
+    assert code == 0, error
+    process = await stage.spawn()
+
+    finished = await stage.mention("quick")
+    await stage.ended()
+    gated = await stage.mention("refund", channel=OPS)
+    await stage.slack.click(BOB, await stage.card(gated), "Approve")
+    card = await stage.shows(gated, "Approvals so far")
+    stage.agent.fail("SendStreamingMessage", 429, times=1000)
+    await stage.say("quick, the one that waited", under=finished)
+    await stage.shows(finished, "not available right now")
+    assert await process.stop() == 0
+
+    first, parked = stage.agent.runs
+    return {
+        "context": first.context_id,
+        "parked_task": parked.task.snapshot(),
+        "credential": credential_hash(stage.agent.requests[-1]),
+        "card": card.ts,
+        "messages": [
+            {"channel": message.channel, **message.wire(), "blocks": message.blocks}
+            for message in stage.slack.messages.values()
+        ],
+    }
+
+
+async def main():
+    revision = max(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+    for database in DATABASES:
+        async with staged(database, minute=6) as stage:
+            outside = await _play(stage)
+            if stage.postgres:
+                dump = postgres_dump(stage.postgres, stage.settings["DATABASE_URL"], "--inserts")
+            else:
+                with contextlib.closing(sqlite3.connect(stage.folder / "bridge.db")) as connection:
+                    dump = "".join(f"{line}\n" for line in connection.iterdump())
+        (FOLDER / f"{revision}-{database}.sql").write_text(dump)
+        (FOLDER / f"{revision}-{database}.json").write_text(json.dumps(outside, indent=1) + "\n")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
