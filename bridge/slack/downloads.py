@@ -139,6 +139,7 @@ class Downloads:
                     url,
                     headers={"Authorization": f"Bearer {client.token}"},
                     allow_redirects=False,
+                    proxy=client.proxy,
                     timeout=aiohttp.ClientTimeout(total=120, sock_read=15),
                 ) as response:
                     if response.status in _FINAL_STATUSES:

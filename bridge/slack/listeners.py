@@ -55,6 +55,12 @@ def mentions(message: Payload, bot: Bot) -> bool:
     return f"<@{bot.user_id}>" in text or f"<@{bot.user_id}|" in text
 
 
+def is_echo(event: Payload, bot: Bot) -> bool:
+    """Slack telling us of a message that we posted, changed or deleted."""
+    about = event.get("message") or event.get("previous_message") or event
+    return event.get("type") == "message" and bot.wrote(about)
+
+
 def bolt_app(slack: Slack, bot: Bot, inbox: Inbox) -> AsyncApp:
     async def authorize() -> AuthorizeResult:
         return AuthorizeResult(enterprise_id=bot.enterprise_id, team_id=bot.team_id)
@@ -110,18 +116,19 @@ def bolt_app(slack: Slack, bot: Bot, inbox: Inbox) -> AsyncApp:
 
 async def _take_event(event: Payload, bot: Bot, inbox: Inbox) -> None:
     subtype = event.get("subtype")
+    if is_echo(event, bot):
+        return
     if event["type"] == "agent_session_stopped":
         await inbox.stop(event)
     elif event["type"] not in ("message", "app_mention"):
         return
     elif subtype == "message_deleted":
-        if not bot.wrote(event.get("previous_message") or {}):
-            await inbox.deletion(event["channel"], event["deleted_ts"])
+        await inbox.deletion(event["channel"], event["deleted_ts"])
     elif subtype == "message_changed":
         message = event["message"]
         if message.get("subtype") == "tombstone":
             await inbox.deletion(event["channel"], message["ts"])
-        elif message.get("edited") and not bot.wrote(message):
+        elif message.get("edited"):
             await inbox.edit(event["channel"], message)
     elif subtype in _SAID_BY_A_PERSON and event.get("user"):
         if bot.wrote(event) or event.get("edited"):

@@ -43,8 +43,8 @@ def speaker_labels(names: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-def bot_label(name: str | None) -> str:
-    return f"{_own_name(name or 'An app')} (bot)"
+def bot_label(name: str) -> str:
+    return f"{_own_name(name)} (bot)"
 
 
 def request_text(speaker: str, markdown: str) -> str:

@@ -118,7 +118,8 @@ def _speaker(
     ours = {None, held.services.bot.team_id, held.services.bot.enterprise_id}
     if {profile.get("team_id"), message.get("team")} - ours and not access.outsiders:
         return None
-    return bot_label(message.get("username") or profile.get("name") or (person and person.name))
+    name = message.get("username") or profile.get("name")
+    return bot_label(name or (person.name if person else "An app"))
 
 
 def _is_bot(person: Person) -> bool:

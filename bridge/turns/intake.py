@@ -3,19 +3,16 @@
 import structlog
 
 from bridge.slack import wording
-from bridge.slack.api import SlackError, order
+from bridge.slack.api import order
 from bridge.slack.inbound import files_of
-from bridge.slack.people import Person, Standing
 from bridge.store.lease import Fenced
-from bridge.store.tables import Outcome, Signal, Turn, TurnState
+from bridge.store.tables import Outcome, Turn, TurnState
+from bridge.turns.access import refusal_of
 from bridge.turns.gate_replies import is_the_reply, take_reply, was_typed_at_a_gate
 from bridge.turns.held import Held
-from bridge.turns.notices import answer as answer
-from bridge.turns.notices import give_notice as give_notice
+from bridge.turns.notices import answer
 from bridge.turns.routing import bare_text, command_of
 from bridge.turns.stopping import stop
-from bridge.turns.waiting import on_deletion as on_deletion
-from bridge.turns.waiting import on_edit as on_edit
 
 log = structlog.get_logger()
 
@@ -23,18 +20,14 @@ MAX_WAITING = 50
 MAX_A_MINUTE = 60
 
 
-async def on_stop_button(held: Held, signal: Signal) -> None:
-    await held.lease.save(handled=signal)
-
-
 async def admit(held: Held, turn: Turn) -> None:
     """Judge messages in order. A queued one may be left for the caller to save.
 
-    While a turn runs, the caller must stay free for a stop. So a message whose author has to be
-    looked up stays new, as do those behind it, and a chore judges them.
+    While a turn is under way, the caller must stay free for a stop. So a message whose author
+    has to be looked up stays new, as do those behind it, and a chore judges them.
     """
     in_order = held.locks["admission"]
-    if not held.queue or held.open_gate:
+    if not held.queue:
         await _judge_in_order(held, turn)
     elif _command(held, turn) == "stop":
         await _judge(held, turn)
@@ -68,7 +61,7 @@ async def _judge_next(held: Held) -> None:
 
 async def _judge(held: Held, turn: Turn) -> None:
     try:
-        refusal = await _refusal(held, turn)
+        refusal = await refusal_of(held, turn, is_stop=_command(held, turn) == "stop")
         # It may have been deleted during the look-up.
         if turn.state != TurnState.NEW:
             return
@@ -110,34 +103,6 @@ async def _accept(held: Held, turn: Turn) -> None:
 
 def _command(held: Held, turn: Turn) -> str | None:
     return command_of(turn.event, held.services.bot.user_id)
-
-
-async def _refusal(held: Held, turn: Turn) -> str | None:
-    """Why this author is not served here. Empty where there is nobody to tell."""
-    running = next(iter(held.queue), None)
-    if running and running.author == turn.author and _command(held, turn) == "stop":
-        # Whoever started a turn can stop it, even while Slack will not say who they are.
-        return None
-    try:
-        person = await held.services.directory.person(turn.author)
-    except SlackError as error:
-        log.error("cannot look up a message's author", cause=str(error))
-        return wording.CANNOT_CHECK_AUTHOR
-    why_not = _why_not_served(held, person)
-    return "" if why_not and not turn.addressed else why_not
-
-
-def _why_not_served(held: Held, person: Person) -> str | None:
-    access = held.policy.access
-    if person.standing in (Standing.BOT, Standing.DEACTIVATED):
-        return ""
-    if not person.may_use(access):
-        if access.users is not None and person.id not in access.users:
-            return wording.NOT_LISTED
-        return wording.GUEST if person.standing == Standing.GUEST else wording.OUTSIDER
-    if not access.allows_place(held.thread.channel, is_dm=held.thread.is_dm):
-        return wording.WRONG_PLACE
-    return None
 
 
 def _help(held: Held) -> str:

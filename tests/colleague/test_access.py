@@ -77,10 +77,18 @@ async def test_a_list_of_channels_closes_other_channels_and_dms(world):
     assert requests(world) == ["Alice: in ops", "Alice: in a DM"]
 
 
-async def test_an_author_whom_slack_cannot_name_is_told_and_can_try_again(world):
+async def test_a_message_waits_out_an_outage_of_the_look_up(world):
     await world.start(echo)
-    world.slack.fail("users.info", "500", times=4)
+    world.slack.fail("users.info", "500", times=6)
+    assert (await ask(world, "hello")).request == "Alice: hello"
+    assert not world.slack.ephemerals
+
+
+async def test_an_author_whom_slack_never_names_is_told_and_can_try_again(world):
+    await world.start(echo, timing={"patience": 0.1})
+    world.slack.fail("users.info", "500", times=1000)
     await world.mention("first")
     await world.told(ALICE, "would not tell me who you are")
+    world.slack.heal()
     await ask(world, "second")
     assert requests(world) == ["Alice: second"]

@@ -46,6 +46,7 @@ async def test_a_turn_that_waited_behind_a_stream_has_the_stop_button_too(world,
     busy = Busy()
 
     async def script(run):
+        await run.working()
         await (asyncio.Event().wait() if run.earlier else busy(run))
 
     await world.start(script)

@@ -94,6 +94,22 @@ async def test_a_stop_does_not_wait_for_another_authors_look_up(world):
 
 
 @sqlite_only
+async def test_the_asker_can_stop_at_a_gate_while_slack_names_nobody(world):
+    async def script(run):
+        await run.gate("refund", {})
+        await asyncio.Event().wait()
+
+    await world.start(script)
+    root = await world.mention("refund")
+    await world.card(root)
+    await world.restart()
+    world.slack.fail("users.info", "500", times=1000)
+    await world.mention("me too", by=BOB, under=root)
+    await stop(world, "word", ALICE, root)
+    assert await turn_ended(world, root) == "stopped"
+
+
+@sqlite_only
 async def test_a_stop_before_the_task_id_is_known_cancels_once_it_is(world):
     speak = asyncio.Event()
 

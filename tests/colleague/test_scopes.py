@@ -44,7 +44,8 @@ def methods_called():
     ]
     nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_text()))]
     strings = [node.value for node in nodes if isinstance(node, ast.Constant)]
-    return {each for each in strings if isinstance(each, str) and METHOD.fullmatch(each)}
+    methods = {each for each in strings if isinstance(each, str) and METHOD.fullmatch(each)}
+    return methods - {"files.slack.com"}
 
 
 @pytest.mark.parametrize("agent_view", [False, True])
