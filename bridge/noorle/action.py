@@ -26,8 +26,10 @@ def fields_of(parts: list[Part], requests: list[Request]) -> list[tuple[str, str
             label = f"Tool {number} of {len(requests)}" if len(requests) > 1 else "Tool"
             fields.append((label, _literal(request.tool)))
         fields += _spread(request.arguments, "Arguments")
+        if request.id:
+            fields.append(("Request ID", _literal(request.id)))
     contents = [content for content in map(_content, parts) if content is not _GONE]
-    shown = [each for request in requests for each in (request.tool, request.arguments) if each]
+    shown = [each for r in requests for each in (r.tool, r.arguments, r.id) if each]
     # Equal scalars can be one object, and then we cannot tell which of them has been shown.
     uses = Counter(map(id, _values(contents)))
     once = {id(each) for each in shown if uses[id(each)] == 1}

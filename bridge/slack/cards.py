@@ -66,7 +66,9 @@ def who_decides(quorums: Sequence[Quorum], asker: str) -> str:
         who = people(approvers) if alone else f"{quorum.required} of {people(approvers)}"
         return who if quorum.allow_requester else f"{who}, other than the asker"
 
-    return f"Needs approval from {'; and '.join(dict.fromkeys(map(one, quorums)))}."[:2500]
+    needs = list(dict.fromkeys(map(one, quorums)))
+    overlap = " One click can count for more than one of these." if len(needs) > 1 else ""
+    return f"Needs approval from {', and from '.join(needs)}.{overlap}"[:2500]
 
 
 def moment(at: float, fallback: str) -> str:

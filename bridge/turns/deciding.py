@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import structlog
 
-from bridge.a2a.errors import TASK_NOT_FOUND, AgentError, Dropped, HttpError, RpcError, Unavailable
+from bridge.a2a.errors import AgentError, Dropped, HttpError, RpcError, Unavailable, is_task_gone
 from bridge.a2a.wire import Frame, Message, Part
 from bridge.noorle.agents import Agent
 from bridge.noorle.dialects import names_its_gate
@@ -44,7 +44,7 @@ class Courier:
         try:
             await self._deliver()
         except AgentError as error:
-            if isinstance(error, RpcError) and error.code == TASK_NOT_FOUND:
+            if is_task_gone(error):
                 await self._close_overtaken(wording.TASK_ENDED)
                 raise
             if self.follower.frames and not self._is_parked:

@@ -145,10 +145,10 @@ def _who(held: Held, gate: Gate) -> str:
 
 def _standing(held: Held, gate: Gate, first_line: str) -> str:
     lines = [first_line]
+    if gate.kind == GateKind.EITHER:
+        lines = [f"If this is a question: {_how_to_reply(held, gate)}", f"If not: {first_line}"]
     if gate.votes:
         lines.append(f"Approvals so far: {wording.people(gate.votes)}.")
-    if gate.kind == GateKind.EITHER:
-        lines.append(f"If this is a question: {_how_to_reply(held, gate)}")
     return "\n".join(lines)
 
 

@@ -5,7 +5,7 @@ import time
 import structlog
 
 from bridge.a2a.answer import Answer
-from bridge.a2a.errors import TASK_NOT_FOUND, AgentError, RpcError
+from bridge.a2a.errors import AgentError, is_task_gone
 from bridge.config.policy import Quorum
 from bridge.noorle.agents import Agent
 from bridge.slack import cards, wording
@@ -110,7 +110,7 @@ async def _check_task(held: Held, turn: Turn, gate: Gate, agent: Agent) -> None:
         now.fold(await held.client(agent, turn).get_task(gate.task_id))
         remark = why_not_parked(now, gate)
     except AgentError as error:
-        if isinstance(error, RpcError) and error.code == TASK_NOT_FOUND:
+        if is_task_gone(error):
             remark = wording.TASK_ENDED
         else:
             log.warning("cannot check on a parked task", cause=str(error))
