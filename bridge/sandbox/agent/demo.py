@@ -79,7 +79,7 @@ async def _runbook(run: Run) -> None:
         f"{number}. Drain **{service}**, start it in the standby region and check its health.\n"
         for number, service in enumerate(SERVICES, 1)
     )
-    await run.words(f"Fail over in this order:\n\n{steps}\nThat is every step, once each.", 15)
+    await run.words(f"Fail over in this order:\n\n{steps}\nThat is every step, once each.", 12)
 
 
 async def _long(run: Run) -> None:

@@ -11,8 +11,10 @@ GROUP_NAMES = {"S0OPS": "ops"}
 class Prompt:
     label: str
     text: str
-    # Where it has to be asked; otherwise wherever the person is.
+    # Who has to ask it and where, if that matters, and what to do next.
+    person: str | None = None
     channel: str | None = None
+    hint: str = ""
     # Whether the page kills the bridge once the answer has begun.
     crash: bool = False
 
@@ -23,7 +25,14 @@ SCRIPTED_PROMPTS = (
     Prompt("Streaming", "summarize last night's incident"),
     Prompt("A long answer", "write the long capacity review"),
     Prompt("One-click approval", "refund order 4471, it arrived damaged"),
-    Prompt("Two-person approval", "delete the staging-eu cluster if it is idle", channel="C0OPS"),
+    # A rule adds to the asker's own approval, so only for one of @ops does this take just two.
+    Prompt(
+        "Two-person approval",
+        "delete the staging-eu cluster if it is idle",
+        person="U0BOB",
+        channel="C0OPS",
+        hint="You are now Bob. Approve as Bob, then switch to Dana and approve again.",
+    ),
     Prompt("A question", "find Acme's account, and ask a question if you must"),
     Prompt("A file", "send me this week's orders as CSV"),
     Prompt("A failure", "check the stock, even if the lookup fails"),

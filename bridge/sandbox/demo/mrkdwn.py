@@ -10,7 +10,7 @@ from bridge.sandbox.slack import SlackSandbox, reading
 _INLINE = re.compile(
     r"`(?P<code>[^`\n]+)`"
     r"|<(?P<target>[^<>|\s][^<>|\n]*)(?:\|(?P<label>[^<>]*))?>"
-    r"|(?P<url>https?://(?:(?!&[lg]t;)[^\s<>])+(?<![.,)]))"
+    r"|(?P<url>https?://(?:(?!&[lg]t;)[^\s<>|])+(?<![.,)]))"
     r"|(?<!\w)(?P<mark>[*_~])(?P<marked>(?!\s)[^\n]{1,500}?(?<!\s))(?P=mark)(?!\w)"
 )
 _TAGS = {"*": "strong", "_": "em", "~": "del"}

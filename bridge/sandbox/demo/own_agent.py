@@ -11,10 +11,10 @@ from bridge.a2a.client import agent_session
 from bridge.a2a.errors import AgentError
 from bridge.config import Config, load_config
 from bridge.config.checks import AgentUrl, problems_in
+from bridge.connect import database_of, is_missing
 from bridge.errors import SetupError
 from bridge.noorle.credentials import StoredLogin
 from bridge.noorle.oauth import OAuth
-from bridge.store.database import Database
 from bridge.store.logins import LoginStore
 
 
@@ -59,10 +59,8 @@ async def _stored_login(config: Config, stack: contextlib.AsyncExitStack) -> Sto
     env = config.env
     if not env.bridge_secret_key:
         return None
-    database = Database(env.database_url)
-    stack.push_async_callback(database.close)
-    # Opening a SQLite file would create it.
-    if not (database.is_shared or database.file.exists()):
+    database = await stack.enter_async_context(database_of(config))
+    if is_missing(database):
         return None
     await database.open()
     http = await stack.enter_async_context(agent_session())

@@ -27,7 +27,7 @@ required = 2
 """
 # Sooner than Slack's own, so that what is typed during a restart does not wait a minute.
 _REDELIVERY = (1, 1, 2, 2, 4, 8, 30)
-_LOGIN_CHECK_SECONDS = 30
+_LOGIN_RETRY_SECONDS = 30
 
 
 class Stage:
@@ -65,7 +65,7 @@ class Stage:
     async def follow_login(self) -> None:
         """The bridge reads its token once, so a refreshed one takes a restart."""
         while self.own and self.own.login:
-            await asyncio.sleep(_LOGIN_CHECK_SECONDS)
+            await asyncio.sleep(1)
             try:
                 settings = self.process.settings | await self.own.settings()
                 if settings != self.process.settings:
@@ -73,6 +73,7 @@ class Stage:
                     await self.restart(kill=False)
             except SetupError as error:
                 log.error("the login was not renewed", cause=str(error))
+                await asyncio.sleep(_LOGIN_RETRY_SECONDS)
 
 
 @contextlib.asynccontextmanager
@@ -95,12 +96,16 @@ async def stage(own: OwnAgent | None) -> AsyncIterator[Stage]:
             finally:
                 for chore in chores:
                     chore.cancel()
+                    await asyncio.wait([chore])
                 # Its database goes with the folder, so there is nothing to hand over.
                 await running.process.kill()
 
 
 def _policy(own: OwnAgent | None) -> str:
     """Of the user's policy only the dialect applies here: the rest names their own workspace."""
-    gates = own.config.policy.gates.model_dump(exclude_none=True) if own else {}
+    # The scripted agent's gates all carry data, so its text alone is a question.
+    gates = (
+        own.config.policy.gates.model_dump(exclude_none=True) if own else {"text_is": "question"}
+    )
     lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in gates.items())
     return f"{_POLICY}\n[gates]\n{''.join(lines)}"

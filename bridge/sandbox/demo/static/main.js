@@ -1,6 +1,6 @@
 import { follow, post } from "./api.js";
 import { addComposer } from "./composer.js";
-import { $, element } from "./dom.js";
+import { $, element, toast } from "./dom.js";
 import { MessageList } from "./messages.js";
 import { showModal } from "./modal.js";
 import { buildSidebar, showBridge, showWhatIsSimulated } from "./sidebar.js";
@@ -90,12 +90,17 @@ function take({ changed, removed, bridge, modal }) {
 
 async function say(channel, ts, form) {
   const sent = await post("say", { person: here.person.id, channel, ...(ts && { ts }) }, form);
-  if (sent?.forBot && !ts) go(channel, sent.ts);
+  if (sent && !ts) {
+    if (sent.forBot) go(channel, sent.ts);
+    else toast("In a channel, the bot answers when you mention @noorle.");
+  }
   (ts ? thread : timeline).scrollToEnd();
   return sent;
 }
 
 async function suggest(prompt) {
+  if (prompt.person) become(workspace.people.find(({ id }) => id === prompt.person));
+  if (prompt.hint) toast(prompt.hint);
   const channel = prompt.channel ?? here.channel;
   const text = channel === here.person.dm ? prompt.text : `@noorle ${prompt.text}`;
   const sent = await say(channel, null, new URLSearchParams({ text }));
