@@ -8,6 +8,7 @@ import time
 import structlog
 from slack_bolt.adapter.socket_mode.async_internals import run_async_bolt_app, send_async_response
 from slack_bolt.async_app import AsyncApp
+from slack_bolt.response import BoltResponse
 from slack_sdk.socket_mode.aiohttp import SocketModeClient
 from slack_sdk.socket_mode.async_client import AsyncBaseSocketModeClient
 from slack_sdk.socket_mode.request import SocketModeRequest
@@ -17,6 +18,8 @@ from bridge.backoff import backoff
 from bridge.errors import SetupError
 from bridge.proxy import proxy_for
 from bridge.slack.api import BadToken, Passing, RateLimited, Refused, request
+from bridge.slack.listeners import is_echo
+from bridge.slack.people import Bot
 
 log = structlog.get_logger()
 
@@ -48,9 +51,17 @@ class _Connection(SocketModeClient):
 
 
 class Socket:
-    def __init__(self, app: AsyncApp, client: AsyncWebClient, ping: float, retry: float) -> None:
+    def __init__(
+        self,
+        app: AsyncApp,
+        client: AsyncWebClient,
+        ping: float,
+        retry: float,
+        bot: Bot | None = None,
+    ) -> None:
         self.connected = asyncio.Event()
         self._app = app
+        self._bot = bot
         self._client = client
         self._ping = ping
         self._retry = retry
@@ -120,7 +131,11 @@ class Socket:
         self._open = [each for each in self._open if each not in connections]
 
     async def _handle(self, socket: AsyncBaseSocketModeClient, envelope: SocketModeRequest) -> None:
-        response = await run_async_bolt_app(self._app, envelope)
+        # Each of our own edits comes back as an event, and Bolt's way through it is long.
+        if self._bot and is_echo(envelope.payload.get("event") or {}, self._bot):
+            response = BoltResponse(status=200)
+        else:
+            response = await run_async_bolt_app(self._app, envelope)
         try:
             await send_async_response(socket, envelope, response, time.time())
         except ConnectionError:

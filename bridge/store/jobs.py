@@ -55,12 +55,16 @@ class PatientConnector(procrastinate.PsycopgConnector):
     async def execute_query_one_async(
         self, query: LiteralString, **arguments: Any
     ) -> dict[str, Any]:
-        return await self._patiently(partial(super().execute_query_one_async, query, **arguments))
+        return dict(
+            await self._patiently(partial(super().execute_query_one_async, query, **arguments))
+        )
 
     async def execute_query_all_async(
         self, query: LiteralString, **arguments: Any
     ) -> list[dict[str, Any]]:
-        return await self._patiently(partial(super().execute_query_all_async, query, **arguments))
+        return list(
+            await self._patiently(partial(super().execute_query_all_async, query, **arguments))
+        )
 
     async def listen_notify(self, on_notification: Notify, channels: Iterable[str]) -> None:
         listen = partial(super().listen_notify, on_notification, channels)

@@ -6,7 +6,9 @@ from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import JSON, BigInteger, Double, Enum, Index
-from sqlmodel import Field, SQLModel
+from sqlmodel import Field
+
+from bridge.store.record import Record
 
 
 def new_id() -> str:
@@ -30,7 +32,7 @@ def _moment(*, index: bool = False) -> Any:
     return Field(default=None, sa_type=Double, index=index)
 
 
-class Thread(SQLModel, table=True):
+class Thread(Record, table=True):
     id: str = Field(primary_key=True)
     channel: str
     ts: str
@@ -85,7 +87,7 @@ class Outcome(StrEnum):
     REPLY = "reply"
 
 
-class Turn(SQLModel, table=True):
+class Turn(Record, table=True):
     """A message for the bot. Its id, channel and ts, is what makes a redelivery harmless."""
 
     __table_args__ = (
@@ -131,7 +133,7 @@ class SignalKind(StrEnum):
     REPAIR = "repair"
 
 
-class Signal(SQLModel, table=True):
+class Signal(Record, table=True):
     """A click, or anything else that the holder of a thread must act on and is not a message."""
 
     id: str = Field(default_factory=new_id, primary_key=True)
@@ -165,7 +167,7 @@ class GateState(StrEnum):
     CLOSED = "closed"
 
 
-class Gate(SQLModel, table=True):
+class Gate(Record, table=True):
     id: str = Field(default_factory=new_id, primary_key=True)
     thread_id: str
     turn_id: str = Field(index=True)
@@ -189,7 +191,7 @@ class Gate(SQLModel, table=True):
     remark: str = _json("")
 
 
-class AuditEntry(SQLModel, table=True):
+class AuditEntry(Record, table=True):
     __tablename__ = "audit"
 
     id: str = Field(default_factory=new_id, primary_key=True)
@@ -206,7 +208,7 @@ class AuditEntry(SQLModel, table=True):
     link: str
 
 
-class AuditedAction(SQLModel, table=True):
+class AuditedAction(Record, table=True):
     """An action, stored once however many audit entries name its hash."""
 
     __tablename__ = "audit_action"
@@ -215,13 +217,13 @@ class AuditedAction(SQLModel, table=True):
     parts: list[Any] = _json([])
 
 
-class Login(SQLModel, table=True):
+class Login(Record, table=True):
     id: str = Field(primary_key=True)
     sealed: str
     refreshing_until: float = Field(default=0, sa_type=Double)
 
 
-class Spend(SQLModel, table=True):
+class Spend(Record, table=True):
     """One round of the Slack budget. Ids have no gaps, so two replicas cannot both add one."""
 
     id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})

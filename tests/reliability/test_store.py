@@ -64,6 +64,7 @@ async def test_once_a_claim_returns_the_old_holder_may_start_no_call(database):
     await new.check()
 
 
+@postgres_only
 async def test_a_cancelled_save_still_commits_before_the_next(database):
     await store(database)
     lease, work = await Lease.claim(database, THREAD, 1)
