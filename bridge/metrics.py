@@ -7,7 +7,7 @@ FIRST_TEXT = Histogram(
     "bridge_first_text_seconds", "From receiving a message to its first text", buckets=_SECONDS
 )
 LAG = Histogram(
-    "bridge_lag_seconds", "How long the oldest text in a write waited for Slack", buckets=_SECONDS
+    "bridge_lag_seconds", "How long text waited for a write that grew an answer", buckets=_SECONDS
 )
 RATE_LIMITED = Counter("bridge_slack_429s", "Calls that Slack answered with 429", ["method"])
 BUDGET_LEFT = Gauge("bridge_budget_left", "Calls neither spent nor reserved", ["method"])

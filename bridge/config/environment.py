@@ -106,7 +106,9 @@ _WIPING_HOSTS = ("DYNO", "K_SERVICE", "VCAP_APPLICATION")
 def _read_dotenv(path: Path, known: list[str]) -> dict[str, str]:
     values: dict[str, str] = {}
     for binding in parse_stream(io.StringIO(read_file(path))):
-        if binding.error or (binding.key is not None and binding.value is None):
+        # What does not look like a name may be part of a secret, so it is not quoted.
+        is_setting = binding.value is not None and re.fullmatch(r"[\w-]{1,40}", binding.key or "")
+        if binding.error or (binding.key is not None and not is_setting):
             text = binding.original.string
             line = binding.original.line + text[: -len(text.lstrip())].count("\n")
             raise SettingsError(f".env: line {line} must read NAME=value, or start with #.")

@@ -1,0 +1,114 @@
+"""Settings as people type them. These are only loaded, so no address is ever called."""
+
+import pytest
+
+from bridge.config import load_config
+from bridge.errors import SetupError
+from bridge.noorle.agents import Agents
+
+ENV = "# Slack\nSLACK_BOT_TOKEN=xoxb-1\nNOORLE_AGENT=support\nNOORLE_TOKEN=a.b.c\n"
+POLICY = (
+    '[approvals]\napprovers = ["S0OPS", "U0DANA"]\nrequired = 2\n[limits]\n"chat.update" = 99\n'
+)
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(env=ENV, policy=POLICY, encoding="utf-8", **variables):
+        (tmp_path / ".env").write_bytes(env.encode(encoding))
+        (tmp_path / "bridge.toml").write_bytes(policy.encode(encoding))
+        config = load_config(tmp_path, variables)
+        config.agents()
+        return config
+
+    return load
+
+
+@pytest.fixture
+def problem(load):
+    def problem(**files):
+        with pytest.raises(SetupError) as caught:
+            load(**files)
+        (line,) = str(caught.value).splitlines()
+        assert "hush" not in line.lower()
+        return line
+
+    return problem
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        {"encoding": "utf-8-sig"},
+        {"env": ENV.replace("\n", "\r\n"), "policy": POLICY.replace("\n", "\r\n")},
+        {"env": ENV.replace("=", " = ").replace("\n", "  \n")},
+        {"env": ENV.replace("=xoxb-1", '="xoxb-1" # the bot').replace("=support", "='support'")},
+        {"env": ENV.replace("=xoxb-1", "=“xoxb-1”")},
+        {"env": ENV.replace("SLACK_BOT_TOKEN", "export slack_bot_token")},
+        {"env": ENV.replace("=a.b.c", "=Bearer a.b.c") + "NOORLE_AGENT=\nPORT= # later"},
+        {"env": ENV.replace("xoxb-1", "xoxb-old"), "SLACK_BOT_TOKEN": '"xoxb-1"'},
+        {"policy": POLICY.replace('"chat.update"', "chat.update")},
+        {"policy": POLICY.replace("= 2", '= "2"').replace("S0OPS", " S0OPS ")},
+        {"NOORLE_AGENT": "Agent-Support"},
+        {"NOORLE_AGENT": "@support"},
+        {"NOORLE_AGENT": "agent-support.noorle.com"},
+        {"NOORLE_AGENT": "HTTPS://Agent-Support.noorle.com"},
+        {"NOORLE_AGENT": "https://agent-support.noorle.com:443/"},
+    ],
+)
+def test_every_spelling_gives_the_same_settings(load, typed):
+    config = load(**typed)
+    assert config == load()
+    assert config.env.noorle_agent == "https://agent-support.noorle.com/"
+    assert config.policy.limits == {"chat.update": 99}
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        ({"env": "SLACK_BOT_TOKN=hush"}, "Did you mean SLACK_BOT_TOKEN?"),
+        ({"env": "\n\nxoxb-hush\n"}, ".env: line 3 must read NAME=value"),
+        ({"env": "NOORLE_TOKEN=abc\nhush/wrapped+on==\n"}, ".env: line 2 must read NAME=value"),
+        ({"encoding": "utf-16"}, "Save it as UTF-8"),
+        ({"BRIDGE_SECRET_KEY": "hush"}, "at least 32 characters"),
+        ({"NOORLE_AGENT": "https://me:hush@agent.example/"}, "must not hold a user name"),
+        ({"policy": "[approval]\nrequired = 2"}, "Did you mean approvals?"),
+        ({"policy": "[approvals]\nallow_requestor = false"}, "Did you mean allow_requester?"),
+        ({"policy": "[[approvals.rules]]\nPATTERN = 'x'"}, "Did you mean pattern?"),
+        ({"policy": "[limits]\nchat.updates = 5"}, "Did you mean chat.update?"),
+        ({"policy": "[access]\nfollow = 'off'"}, "access: unknown key 'follow'"),
+        ({"policy": "[approvals]\napprovers = ['@dana']"}, "must be a member ID"),
+        ({"policy": "[approvals]\nrequired = 2"}, "can never be met"),
+        ({"policy": '[[approvals.rules]]\npattern = "\\brm\\b"'}, "in single quotes"),
+        ({"policy": "[[approvals.rules]]\nagent = 'suport'"}, "Use one of: default"),
+        ({"policy": "streaming =\u00a0'off'"}, "non-breaking spaces"),
+        ({"policy": "[agents.twin]\naddress = 'agent-support'"}, "are one agent"),
+        ({"policy": "[agents.a]\naddress = 'a'\ncredential = 'env:A'"}, "A is not set"),
+    ],
+)
+def test_a_mistake_is_named_with_its_fix(problem, files, expected):
+    assert expected in problem(**files)
+
+
+@pytest.mark.parametrize("host", ["agent.example", "127.0.0.1.example", "localhost.example"])
+def test_plain_http_is_refused_off_loopback(problem, host):
+    url = f"http://{host}/"
+    for name in ("NOORLE_AGENT", "NOORLE_API_URL", "SLACK_API_URL"):
+        assert problem(**{name: url}).startswith(f"{name}: must use https://")
+    assert "must use https://" in problem(policy=f"[agents.a]\naddress = '{url}'")
+
+
+@pytest.mark.parametrize(
+    ("address", "gets_it"),
+    [("billing", True), ("evilnoorle.com", False), ("agent-a.noorle.com.example", False)],
+)
+async def test_only_noorle_hosts_get_the_noorle_credential_unasked(load, address, gets_it):
+    agents = Agents(load(policy=f"[agents.a]\naddress = '{address}'"), http=None, logins=None)
+    headers = await agents.credential_for(agents.by_name["a"], "U0ALICE").headers()
+    assert headers == ({"Authorization": "Bearer a.b.c"} if gets_it else {})
+
+
+def test_the_port_is_on_loopback_unless_something_has_to_reach_it(load):
+    assert load(SLACK_APP_TOKEN="xapp-1").env.listen_host == "127.0.0.1"
+    assert load(SLACK_APP_TOKEN="xapp-1", PORT="80").env.listen_host == "0.0.0.0"
+    assert load(SLACK_SIGNING_SECRET="s").env.listen_host == "0.0.0.0"
