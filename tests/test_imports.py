@@ -23,7 +23,8 @@ MAY_IMPORT = {
     "store": {"a2a", *BASE},
     "config": {"errors"},
     # The stand-ins judge the bridge, so they share none of its logic.
-    "sandbox": {"errors"},
+    "sandbox": set(),
+    "demo": {"sandbox", "connect", *EDGES, *BASE},
 }
 PURE = [
     "a2a/answer.py",
@@ -53,11 +54,16 @@ def imports(path):
             yield from ([*base, *module, alias.name] for alias in node.names)
 
 
+def part_of(path):
+    steps = path.relative_to(ROOT).parts
+    return "demo" if steps[:2] == ("sandbox", "demo") else steps[0].removesuffix(".py")
+
+
 def test_imports_run_one_way():
     wrong = [
         (str(path.relative_to(ROOT)), name[1])
         for path in ROOT.rglob("*.py")
-        for part in [path.relative_to(ROOT).parts[0].removesuffix(".py")]
+        for part in [part_of(path)]
         for name in imports(path)
         if name[0] == "bridge" and name[1] not in {part, *MAY_IMPORT.get(part, ())}
     ]

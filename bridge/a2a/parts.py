@@ -1,5 +1,6 @@
 """Parts of an answer as Markdown."""
 
+import base64
 import json
 import re
 from typing import Any
@@ -30,6 +31,15 @@ def markdown_of(part: Part) -> str:
 def _fenced(text: str, language: str) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"\n\n{fence}{language}\n{text}\n{fence}\n\n"
+
+
+def file_name(part: Part) -> str:
+    return part.get("filename") or "file"
+
+
+def file_bytes(part: Part) -> bytes:
+    """Raises ValueError if it is not base64, which may come in either alphabet and unpadded."""
+    return base64.urlsafe_b64decode((part.get("raw") or "") + "==")
 
 
 def whole_characters(text: str) -> str:

@@ -1,6 +1,5 @@
 """What a park asks for, laid out for people to read and for rules to test."""
 
-import base64
 import json
 import re
 from collections import Counter
@@ -50,15 +49,6 @@ def texts_to_test(parts: list[Part], requests: list[Request]) -> list[str] | Non
     # Strings are also tried unescaped and each on its own, so that anchors and \s work.
     texts += [value for value in _values(parts) if isinstance(value, str)]
     return texts if sum(map(len, texts)) <= _MOST_TO_TEST else None
-
-
-def files_in(parts: list[Part]) -> list[tuple[str, bytes]]:
-    """Raises ValueError if one is not base64."""
-    return [
-        (part.get("filename") or "file", base64.urlsafe_b64decode(raw + "=="))
-        for part in parts
-        if (raw := part.get("raw"))
-    ]
 
 
 def _content(part: Part) -> Any:

@@ -24,14 +24,6 @@ _STYLES = {"approve": "primary", "reject": "danger"}
 DECIDE = ("approve", "reject", ASK_FOR_REASON)
 SIGN_IN = ("instructions", "signed_in")
 
-UNKNOWN_FORM = (
-    "I do not recognize the form of this request, so it cannot be approved here. "
-    "An admin can check with `doctor --gate`."
-)
-ONLY_A_REPLY = "If this asks for approval, it cannot be given here."
-REPLY_LOST = "I did not hear back from the agent, but its task has moved on."
-INSTRUCTIONS_CUT = "The instructions are longer than I can show."
-
 
 @dataclass(frozen=True)
 class Card:

@@ -103,6 +103,13 @@ NEEDS_A_USER = (
     "If its credential is a service account's, an admin must run `noorle-bridge login`."
 )
 CANCELLED_INSTEAD = "I cancelled the task, so nothing more will run."
+UNKNOWN_FORM = (
+    "I do not recognize the form of this request, so it cannot be approved here. "
+    "An admin can check with `doctor --gate`."
+)
+ONLY_A_REPLY = "If this asks for approval, it cannot be given here."
+REPLY_LOST = "I did not hear back from the agent, but its task has moved on."
+INSTRUCTIONS_CUT = "The instructions are longer than I can show."
 SIGNED_IN = "I have signed in."
 SIGN_IN = "<@{person}>, I have sent you the instructions in private, and go on when you are done."
 SIGN_IN_OVER = "The agent no longer waits for this."

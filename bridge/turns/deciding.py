@@ -10,7 +10,7 @@ from bridge.a2a.errors import AgentError, Dropped, HttpError, RpcError, Unavaila
 from bridge.a2a.wire import Frame, Message, Part
 from bridge.noorle.agents import Agent
 from bridge.noorle.dialects import names_its_gate
-from bridge.slack import cards, wording
+from bridge.slack import wording
 from bridge.store.tables import Gate, GateState, Turn, TurnState, Verdict
 from bridge.turns import gates
 from bridge.turns.follower import Follower, Patience
@@ -95,7 +95,7 @@ class Courier:
             raise NotTaken(self._explain(refusal))
         can_decide = gates.is_votable(gate) and self.agent.dialect.can_decide(gate.parts)
         if gate.verdict != Verdict.REPLY and not can_decide:
-            raise NotTaken("" if gate.verdict == Verdict.REJECT else cards.UNKNOWN_FORM)
+            raise NotTaken("" if gate.verdict == Verdict.REJECT else wording.UNKNOWN_FORM)
         if self.turn.stopped_by and gate.verdict != Verdict.REJECT:
             raise NotTaken(wording.NOT_CONFIRMED if self.doubts else wording.STOPPED_FIRST)
         if self.doubts:
@@ -165,7 +165,7 @@ class Courier:
     async def _close_overtaken(self, remark: str) -> None:
         """The task has left the gate, and no reply says that it was our doing."""
         if self.doubts:
-            await self._close("moved_on", cards.REPLY_LOST)
+            await self._close("moved_on", wording.REPLY_LOST)
         else:
             await self._close("overtaken", remark)
 

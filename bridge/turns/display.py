@@ -1,10 +1,9 @@
 """One segment of an answer in Slack: its pages, its files and its closing notice."""
 
-import base64
-import binascii
 from collections.abc import Callable
 
 from bridge.a2a.answer import Answer, Marks, digest
+from bridge.a2a.parts import file_bytes, file_name
 from bridge.a2a.wire import Part
 from bridge.slack import cards, content, wording
 from bridge.slack.pages import join_sections
@@ -41,13 +40,12 @@ class Display:
 
     @property
     def has_content(self) -> bool:
-        # After a gate, what stands above the card is an answer too.
-        return bool(self._sections() or self._answer.files() or self._answer.sections({}))
+        return bool(self._sections() or self._answer.files())
 
     async def close(self, notice: str = "", *, try_again: bool = False) -> None:
         """Call once the writer has finished."""
         lines, files = [], self._answer.files()
-        missing = [_name_of(file) for file in files if not await self._upload(file)]
+        missing = [file_name(file) for file in files if not await self._upload(file)]
         if self.writer.is_incomplete:
             whole = join_sections(self._sections()).encode()
             tag = f"{self._segment}.md"
@@ -77,16 +75,11 @@ class Display:
         return View(sections, self._answer.progress)
 
     async def _upload(self, file: Part) -> bool:
-        raw = file.get("raw") or ""
         try:
-            # Protocol Buffers' JSON allows either alphabet, with or without padding.
-            data = base64.urlsafe_b64decode(raw + "==")
-        except (binascii.Error, ValueError):
+            data = file_bytes(file)
+        except ValueError:
             return False
         # Known by its content, because a later snapshot brings the same file again.
-        tag = f"file.{digest([_name_of(file), raw])[:16]}"
-        return bool(data) and await upload(self._board, tag, self._held.place, _name_of(file), data)
-
-
-def _name_of(file: Part) -> str:
-    return file.get("filename") or "file"
+        name = file_name(file)
+        tag = f"file.{digest([name, file.get('raw')])[:16]}"
+        return bool(data) and await upload(self._board, tag, self._held.place, name, data)

@@ -5,9 +5,9 @@ from itertools import islice
 
 import structlog
 
-from bridge.a2a.parts import markdown_of
+from bridge.a2a.parts import file_bytes, file_name, markdown_of
 from bridge.a2a.wire import text_of
-from bridge.noorle.action import fields_of, files_in
+from bridge.noorle.action import fields_of
 from bridge.slack import cards, content, literal, wording
 from bridge.slack.api import NoPlace, Refused
 from bridge.slack.board import Board
@@ -56,7 +56,7 @@ def instructions(gate: Gate) -> Content:
     data = [markdown_of(part) for part in gate.parts if part.get("data") is not None]
     pages = Pager().pages([text_of(gate.parts), *links, *data], final=True)
     text = pages[0].text + pages[0].closer if pages else ""
-    cut = cards.INSTRUCTIONS_CUT if len(pages) > 1 else ""
+    cut = wording.INSTRUCTIONS_CUT if len(pages) > 1 else ""
     return content.page(text if text.strip() else wording.NO_INSTRUCTIONS, cut)
 
 
@@ -93,7 +93,11 @@ async def _show_body(held: Held, board: Board, gate: Gate, place: Place) -> Bloc
     fields = fields_of(gate.parts, gates.requests_of(held, gate))
     bodies = list(islice(literal.as_blocks(fields), _MOST_MESSAGES + 1))
     try:
-        files = [(f"attached-{literal.visible(name)}", data) for name, data in files_in(gate.parts)]
+        files = [
+            (f"attached-{literal.visible(file_name(part))}", file_bytes(part))
+            for part in gate.parts
+            if part.get("raw")
+        ]
     except ValueError:
         raise CardNotShown("its file is not base64") from None
     if too_long := len(bodies) > _MOST_MESSAGES:
@@ -161,7 +165,7 @@ def _had_no_effect(gate: Gate) -> bool:
     # A rejection that the agent does not take still holds, as the task is then cancelled.
     if gate.verdict == Verdict.REJECT:
         return gate.remark in (wording.SETTLED_ELSEWHERE, wording.TASK_ENDED)
-    return gate.verdict is not None and gate.remark not in ("", cards.REPLY_LOST)
+    return gate.verdict is not None and gate.remark not in ("", wording.REPLY_LOST)
 
 
 def _settled(gate: Gate) -> str:

@@ -8,7 +8,7 @@ from bridge.a2a.answer import Answer
 from bridge.a2a.errors import AgentError, is_task_gone
 from bridge.config.policy import Quorum
 from bridge.noorle.agents import Agent
-from bridge.slack import cards, wording
+from bridge.slack import wording
 from bridge.slack.api import SlackError
 from bridge.slack.people import Standing
 from bridge.store.tables import Gate, GateKind, GateState, Turn, TurnState, Verdict
@@ -70,7 +70,7 @@ async def _reject(held: Held, gate: Gate, reason: str) -> None:
 async def _rule_out_approval(held: Held, gate: Gate, reason: str) -> None:
     if gate.kind == GateKind.EITHER and gate.state == GateState.OPEN:
         # It may be a question, which the asker can still answer.
-        gate.kind, gate.remark = GateKind.QUESTION, f"{cards.ONLY_A_REPLY} {reason}"
+        gate.kind, gate.remark = GateKind.QUESTION, f"{wording.ONLY_A_REPLY} {reason}"
         await held.lease.save(gate, gates.entry(held, gate, "reply_only", detail=reason))
     else:
         await _reject(held, gate, reason)
@@ -78,7 +78,7 @@ async def _rule_out_approval(held: Held, gate: Gate, reason: str) -> None:
 
 async def _obstacle(held: Held, gate: Gate, agent: Agent) -> str | None:
     if not agent.dialect.can_decide(gate.parts):
-        return cards.UNKNOWN_FORM
+        return wording.UNKNOWN_FORM
     try:
         voters = await gates.electorate(held, gates.quorums_of(held, gate), gate.asker)
         unseen = held.thread.is_dm and held.policy.approvals.channel is None

@@ -97,7 +97,8 @@ class Segment:
             reading.cancel()
             stopping.cancel()
         by = self._turn.stopped_by
-        if by and not (isinstance(result, Ending) and self._is_over):
+        too_late = isinstance(result, Ending) and self._is_over and self._display.has_content
+        if by and not too_late:
             return endings.stopped(by)
         assert result
         return result
@@ -153,7 +154,9 @@ class Segment:
         except Exception:
             log.exception("a turn hit a bug")
             return Ending(Outcome.FAILED, wording.OUR_BUG, cancels=True)
-        return endings.of_task(answer, has_content=self._display.has_content)
+        # After a gate its card is the answer, and "ask again" would invite the action twice.
+        after_gate = any(gate.turn_id == turn.id for gate in held.gates)
+        return endings.of_task(answer, has_content=after_gate or self._display.has_content)
 
     async def _after_refusal(self, why: str) -> Ending | Park:
         gate = self._held.gate
