@@ -19,11 +19,15 @@ from bridge.slack.manifest import SCOPES
 
 log = structlog.get_logger()
 
+# The scripted agent's gates all carry data, so its text alone is a question.
 _POLICY = """\
 [[approvals.rules]]
 pattern = "delete_cluster"
 approvers = ["S0OPS"]
 required = 2
+
+[gates]
+text_is = "question"
 """
 # Sooner than Slack's own, so that what is typed during a restart does not wait a minute.
 _REDELIVERY = (1, 1, 2, 2, 4, 8, 30)
@@ -82,7 +86,9 @@ async def stage(own: OwnAgent | None) -> AsyncIterator[Stage]:
     with tempfile.TemporaryDirectory(prefix="noorle-demo-") as name:
         async with slack, AgentSandbox() as agent:
             folder = Path(name)
-            (folder / "bridge.toml").write_text(_policy(own), encoding="utf-8")
+            (folder / "bridge.toml").write_text(
+                _dialect_of(own) if own else _POLICY, encoding="utf-8"
+            )
             settings = settings_for(slack, agent) | (await own.settings() if own else {})
             running = Stage(slack, BridgeProcess(folder, settings), own)
             chores = []
@@ -101,11 +107,8 @@ async def stage(own: OwnAgent | None) -> AsyncIterator[Stage]:
                 await running.process.kill()
 
 
-def _policy(own: OwnAgent | None) -> str:
-    """Of the user's policy only the dialect applies here: the rest names their own workspace."""
-    # The scripted agent's gates all carry data, so its text alone is a question.
-    gates = (
-        own.config.policy.gates.model_dump(exclude_none=True) if own else {"text_is": "question"}
-    )
+def _dialect_of(own: OwnAgent) -> str:
+    """Of the user's policy only this applies here: the rest names their own workspace."""
+    gates = own.config.policy.gates.model_dump(exclude_none=True)
     lines = (f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in gates.items())
-    return f"{_POLICY}\n[gates]\n{''.join(lines)}"
+    return f"[gates]\n{''.join(lines)}"
