@@ -21,6 +21,7 @@ MAY_IMPORT = {
     "slack": {"a2a", *BASE},
     "noorle": {"a2a", *BASE},
     "store": {"a2a", *BASE},
+    "a2a": {"proxy"},
     "config": {"errors"},
     # The stand-ins judge the bridge, so they share none of its logic.
     "sandbox": set(),
