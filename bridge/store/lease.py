@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+import structlog
 from sqlalchemy import Connection, bindparam, select
 from sqlmodel import SQLModel
 
@@ -23,6 +24,7 @@ from bridge.store.tables import (
 )
 
 T = TypeVar("T")
+log = structlog.get_logger()
 
 # A held thread falls due again after this long, in case everything else forgets it.
 RECHECK_SECONDS = 60
@@ -146,7 +148,11 @@ class Lease:
         writing = asyncio.create_task(self._fenced(work, columns))
         self._writes.add(writing)
         writing.add_done_callback(self._writes.discard)
-        return await asyncio.shield(writing)
+        try:
+            return await asyncio.shield(writing)
+        except asyncio.CancelledError:
+            writing.add_done_callback(_report_unheard)
+            raise
 
     async def _fenced(self, work: Callable[[Connection], T], columns: dict[str, Any]) -> T:
         def if_ours(connection: Connection) -> tuple[float, T]:
@@ -164,6 +170,13 @@ class Lease:
                 self._trusted_until = 0
                 raise
         return result
+
+
+def _report_unheard(writing: asyncio.Task[Any]) -> None:
+    # The next write or check raises Fenced again, to somebody who listens.
+    error = None if writing.cancelled() else writing.exception()
+    if error and not isinstance(error, Fenced):
+        log.error("a write failed after its caller had left", exc_info=error)
 
 
 def _work(connection: Connection, thread_id: str, turns: Any) -> Work:
