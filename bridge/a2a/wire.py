@@ -1,9 +1,9 @@
 """A2A 1.0 as it travels. Unknown fields are dropped, and null counts as absent."""
 
 from enum import StrEnum
-from typing import Any, Required
+from typing import Annotated, Any, Required
 
-from pydantic import TypeAdapter
+from pydantic import StringConstraints, TypeAdapter
 from typing_extensions import TypedDict
 
 
@@ -18,6 +18,9 @@ class State(StrEnum):
 
 ENDED = frozenset({State.COMPLETED, State.FAILED, State.CANCELED, State.REJECTED})
 PARKED = frozenset({State.INPUT_REQUIRED, State.AUTH_REQUIRED})
+
+# An id that no database would store must fail as a frame, not later as a save.
+Id = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$", max_length=1000)]
 
 
 class Part(TypedDict, total=False):
@@ -34,8 +37,8 @@ class Message(TypedDict, total=False):
     messageId: str | None
     role: str | None
     parts: list[Part] | None
-    taskId: str | None
-    contextId: str | None
+    taskId: Id | None
+    contextId: Id | None
     metadata: dict[str, Any] | None
 
 
@@ -50,21 +53,21 @@ class Artifact(TypedDict, total=False):
 
 
 class Task(TypedDict, total=False):
-    id: Required[str]
-    contextId: str | None
+    id: Required[Id]
+    contextId: Id | None
     status: Required[Status]
     artifacts: list[Artifact] | None
 
 
 class StatusUpdate(TypedDict, total=False):
-    taskId: str | None
-    contextId: str | None
+    taskId: Id | None
+    contextId: Id | None
     status: Required[Status]
 
 
 class ArtifactUpdate(TypedDict, total=False):
-    taskId: str | None
-    contextId: str | None
+    taskId: Id | None
+    contextId: Id | None
     artifact: Required[Artifact]
     append: bool | None
 

@@ -5,7 +5,7 @@ import time
 
 import structlog
 
-from bridge.slack import cards, content, wording
+from bridge.slack import cards, wording
 from bridge.slack.api import SlackError
 from bridge.slack.content import Place
 from bridge.slack.people import Standing
@@ -63,8 +63,6 @@ async def on_try_again(held: Held, click: Signal) -> None:
         turn.marks.append({})
         held.turns[turn.id] = turn
         await held.lease.save(turn, handled=click)
-        spent = content.notice(wording.TRYING_AGAIN.format(person=click.author))
-        held.chore(held.board(turn).show(f"{segment}.notice", spent, held.place))
 
 
 def _check_still_open(held: Held, gate: Gate) -> None:

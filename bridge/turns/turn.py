@@ -42,6 +42,10 @@ async def drive(held: Held, turn: Turn, signs: Signs) -> None:
 async def _begin(held: Held, turn: Turn) -> bool:
     """Whether there is anything for an agent to do."""
     thread, bot = held.thread, held.services.bot
+    if turn.marks:
+        # Only Try again queues a turn that has run before.
+        spent = content.notice(wording.TRYING_AGAIN.format(person=turn.author))
+        await held.board(turn).show(f"{turn.segment - 1}.notice", spent, held.place)
     if command_of(turn.event, bot.user_id) == "reset":
         thread.agent, thread.context_id, thread.seen_ts = None, None, turn.ts
         await answer(held, turn, wording.RESET, Outcome.COMMAND)

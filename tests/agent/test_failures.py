@@ -131,6 +131,17 @@ async def test_a_bug_ends_its_turn_and_not_its_thread(world, monkeypatch, part, 
     assert world.texts(question)[1:] == ["Fine."]
 
 
+@pytest.mark.parametrize("odd", ["a\x00b", "a\ud800"], ids=["nul", "surrogate"])
+async def test_an_id_that_cannot_be_stored_does_not_block_the_thread(world, odd):
+    frame = {"statusUpdate": {"taskId": odd, "status": {"state": "TASK_STATE_WORKING"}}}
+    await world.start(Stepped().then(lambda run: run.frame(frame)))
+    question = await world.mention("go")
+    await world.shows(question, "cannot read")
+    world.agent.script = says("Fine.")
+    await world.say("again", under=question)
+    await world.shows(question, "Fine.")
+
+
 async def test_try_again_is_the_askers_choice_and_works_once(world):
     world.agent.fail(STREAM, "lost")
     await world.start(says("Done."))
