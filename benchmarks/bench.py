@@ -26,6 +26,7 @@ CASTS = {
     "flood": (scenes.flood, [LIFTED, BRIDGE, *PEERS]),
 }
 PARTS = [*CASTS, "timings"]
+NOISY_MS = 100
 
 
 def parse_arguments():
@@ -79,6 +80,8 @@ def main():
     judged = checks(results)
     report = tables(results, timed, judged)
     print("", *report.values(), sep="\n\n")
+    if any(result.harness_p99_ms > NOISY_MS for result in results):
+        print("\nThe benchmark itself ran late, which inflates these times. Use a quieter machine.")
     if arguments.write:
         write_page(report, results, arguments.seed)
     return 0 if all(check.is_met for check in judged) else 1

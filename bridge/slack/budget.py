@@ -102,6 +102,7 @@ class Budget:
     def __init__(self, limits: dict[str, int], minute: float, replica: str) -> None:
         self.limits = limits
         self.second = minute / 60
+        self.between_posts = self.second * _CHANNEL_MARGIN + _DELAY
         self.windows = {method: Window(minute * _WINDOW_MARGIN + _DELAY) for method in limits}
         self.starts = Window(minute)
         self.channel_free_at: dict[str, float] = {}
@@ -126,7 +127,7 @@ class Budget:
             if key in self.windows:
                 self.windows[key].add(at, count)
             else:
-                self.channel_free_at[key] = at + self.second * _CHANNEL_MARGIN + _DELAY
+                self.channel_free_at[key] = at + self.between_posts
         if entry["started"]:
             self.starts.add(at, entry["started"])
         for method, until in entry["pauses"].items():

@@ -40,6 +40,7 @@ class Pacer:
         self._shared_seats: Counter[Mode] = Counter()
         self._shared_at = 0.0
         self._stirred = asyncio.Event()
+        self._just_posted: dict[str, asyncio.Event] = {}
 
     def ask(self, want: Want) -> Permit:
         """Gives a seat for a start, else whether to call. Settle or cancel it to withdraw."""
@@ -51,6 +52,15 @@ class Pacer:
         self, method: str, channel: str = "", rank: Rank = Rank.URGENT, seat: Seat | None = None
     ) -> bool:
         return bool(await self.ask(Want(rank, self.clock(), method, channel, seat)))
+
+    async def before_post(self, channel: str) -> None:
+        """A slow commit can hold one permitted post up until the next is due. Keep them apart."""
+        while earlier := self._just_posted.get(channel):
+            await earlier.wait()
+        self._just_posted[channel] = asyncio.Event()
+        asyncio.get_running_loop().call_later(
+            self._budget.between_posts, lambda: self._just_posted.pop(channel).set()
+        )
 
     def release(self, seat: Seat) -> None:
         if seat.held:

@@ -26,8 +26,10 @@ _NEAR_FUTURE = 10
 
 # Seats usually held for each answer started in the last minute, if answers take about 12 s.
 _USUAL_SEATS = {Mode.EDIT: 0.08, Mode.STREAM: 0.12}
+# Once there is company, expect at least this many starts a minute.
+_FEWEST_STARTS = 12
 # Stream starts run out first, so a stream must be this much fresher to be worth one.
-_PRICE = {Mode.EDIT: 1.0, Mode.STREAM: 1.4}
+_PRICE = {Mode.EDIT: 1.0, Mode.STREAM: 1.3}
 
 
 class Round:
@@ -127,7 +129,7 @@ class Round:
         if mode not in self._rates:
             self._rates[mode] = self._steady_rate(mode)
         # An even pace gives the least lag, so a lull saves up for the next burst.
-        sharing = (seats + self._recent_starts * _USUAL_SEATS[mode]) / 2
+        sharing = (seats + max(self._recent_starts, _FEWEST_STARTS) * _USUAL_SEATS[mode]) / 2
         return max(quickest, sharing / self._rates[mode]) if self._rates[mode] else math.inf
 
     def _steady_rate(self, mode: Mode) -> float:
