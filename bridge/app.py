@@ -85,7 +85,9 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         bolt = bolt_app(slack, bot, StoringInbox(database, policy, bot.team_id, scheduler.wake))
         app_client = web_client(env.slack_app_token, env.slack_api_url, http)
         socket = (
-            Socket(bolt, app_client, timing.ping, timing.retry) if env.slack_app_token else None
+            Socket(bolt, app_client, timing.ping, timing.retry, bot)
+            if env.slack_app_token
+            else None
         )
         routes = web_app(
             database,

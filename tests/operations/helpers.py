@@ -93,12 +93,14 @@ async def started(world, *arguments, command=COMMAND, **streams):
 
 
 @contextlib.asynccontextmanager
-async def serving(respond):
+async def serving(respond, when=None):
     """A loopback server that answers everything so: (its address, the requests' headers)."""
     seen = []
 
     async def handle(request):
         seen.append(request.headers)
+        if when:
+            await when.wait()
         return respond()
 
     runner = web.ServerRunner(web.Server(handle))

@@ -1,7 +1,19 @@
 import asyncio
 import re
 
-from tests.operations.helpers import KEY, ask, hello, log_in, nowhere, refund, refused, started
+from aiohttp import web
+
+from tests.operations.helpers import (
+    KEY,
+    ask,
+    hello,
+    log_in,
+    nowhere,
+    refund,
+    refused,
+    serving,
+    started,
+)
 from tests.world import ALICE, sqlite_only
 
 
@@ -82,22 +94,25 @@ async def test_a_401_renews_the_login_once_and_no_token_is_readable_at_rest(worl
     assert world.agent.refreshes == 2
 
 
-async def test_it_is_refreshed_ahead_of_time_and_by_one_replica_only(world, database_url):
-    replicas = 2 if database_url else 1
-    world.configure(timing={"minute": 0.02})
-    world.settings["BRIDGE_SECRET_KEY"] = KEY
-    for _ in range(replicas):
-        await world.start()
+async def test_one_replica_refreshes_ahead_of_time_and_a_stop_waits_for_it(world, database_url):
     world.agent.token_lifetime = 3
     await log_in(world)
     world.agent.token_lifetime = 3600
-    await world.until(lambda: world.agent.refreshes)
-    assert not world.agent.calls("SendStreamingMessage")
+    renewed, answer = world.agent.login(), asyncio.Event()
+    async with serving(lambda: web.json_response(renewed), when=answer) as (url, refreshes):
+        world.settings["NOORLE_API_URL"] = url
+        for _ in range(2 if database_url else 1):
+            await world.start(timing={"minute": 0.1})
+        await world.until(lambda: refreshes)
+        # Time for the other replica to try, and then for the stop to get ahead of the reply.
+        await asyncio.sleep(0.5)
+        asyncio.get_running_loop().call_later(0.5, answer.set)
+        await world.restart(timing={})
 
-    await world.restart(timing={})
-    world.agent.script = hello
-    assert await ask(world) == "completed"
-    assert len(grants(world, "refresh_token")) == 1
+        world.agent.script = hello
+        assert await ask(world) == "completed"
+    assert last_token(world) == renewed["access_token"]
+    assert len(refreshes) == 1
 
 
 @sqlite_only
