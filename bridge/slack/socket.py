@@ -57,7 +57,7 @@ class Socket:
         client: AsyncWebClient,
         ping: float,
         retry: float,
-        bot: Bot | None = None,
+        bot: Bot,
     ) -> None:
         self.connected = asyncio.Event()
         self._app = app
@@ -132,7 +132,7 @@ class Socket:
 
     async def _handle(self, socket: AsyncBaseSocketModeClient, envelope: SocketModeRequest) -> None:
         # Each of our own edits comes back as an event, and Bolt's way through it is long.
-        if self._bot and is_echo(envelope.payload.get("event") or {}, self._bot):
+        if is_echo(envelope.payload.get("event") or {}, self._bot):
             response = BoltResponse(status=200)
         else:
             response = await run_async_bolt_app(self._app, envelope)
