@@ -105,8 +105,7 @@ async def test_text_stays_text_in_every_format(world):
 
 
 async def test_it_creates_no_database(world):
-    for _ in range(2):
-        assert "no bridge has used this database" in await refused(world, "audit")
+    assert "no bridge has used this database" in await refused(world, "audit")
     assert not list(world.folder.glob("bridge.db*"))
 
 

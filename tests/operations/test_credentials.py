@@ -79,10 +79,9 @@ async def test_no_token_follows_a_redirect(world):
     assert not any("Authorization" in headers for headers in arrived)
 
 
-@pytest.mark.parametrize("variable", ["HTTP_PROXY", "HTTPS_PROXY"])
-async def test_plain_http_to_loopback_passes_no_proxy(world, variable):
+async def test_plain_http_to_loopback_passes_no_proxy(world):
     async with serving(web.Response) as (proxy, arrived):
-        world.settings[variable] = proxy
+        world.settings |= {"HTTP_PROXY": proxy, "HTTPS_PROXY": proxy}
         assert not with_status(await doctor(world), "fail")
     assert not arrived
 

@@ -69,6 +69,7 @@ async def test_the_agent_is_checked_before_there_is_a_slack_app_or_a_database(wo
     del world.settings["SLACK_BOT_TOKEN"], world.settings["SLACK_APP_TOKEN"]
     findings = await doctor(world)
     assert with_status(findings, "fail").keys() == {"slack"}
+    assert "or set SLACK_SIGNING_SECRET" in findings["slack"][1]
     assert findings["agent default"][0] == "ok"
     assert "NOORLE_TOKEN expires in 365 days" in with_status(findings, "warn")["credential default"]
     assert not list(world.folder.glob("bridge.db*"))

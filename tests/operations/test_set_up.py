@@ -14,7 +14,6 @@ pytestmark = sqlite_only
     ("changes", "expected"),
     [
         ({"SLACK_BOT_TOKEN": ""}, "SLACK_BOT_TOKEN is not set. Copy the Bot User"),
-        ({"SLACK_APP_TOKEN": ""}, "or set SLACK_SIGNING_SECRET"),
         ({"NOORLE_AGENT": ""}, "NOORLE_AGENT is not set"),
         ({"SLACK_BOT_TOKEN": "xapp-hush", "SLACK_APP_TOKEN": "xoxb-hush"}, "Swap"),
         ({"SLACK_BOT_TOKEN": "xoxb-hush"}, "SLACK_BOT_TOKEN: Slack refuses it (invalid_auth)"),
