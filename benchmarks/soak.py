@@ -12,7 +12,7 @@ from sqlalchemy import text
 
 from benchmarks.chaos.checks import crashes
 from benchmarks.chaos.stage import DATABASES, staged
-from tests.world import ALICE, BOB, DANA, GENERAL, OPS
+from tests.world import ALICE, BOB, DANA, GENERAL
 
 MOST_GROWTH_MIB = 5
 MOST_SLOWDOWN = 1.2
@@ -21,6 +21,8 @@ _SAMPLES = 10
 _WARM_UP_SAMPLES = 2
 _AT_ONCE = 20
 _TIMED_TURNS = 150
+# Enough that no turn waits for its channel's next post.
+_CHANNELS = [f"C{number}" for number in range(50)]
 
 _NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :count) "
 _OLD_THREADS = """
@@ -42,10 +44,12 @@ async def script(run):
 
 @contextlib.asynccontextmanager
 async def running(database):
-    # The bridge paces itself to a minute of one second; the sandbox need not judge that here.
+    # The bridge paces itself to a very short minute; the sandbox need not judge that here.
     async with staged(database, rate_limits=False, keep_history=False) as stage:
         stage.agent.script = script
-        stage.configure(timing={"minute": 1, "retry": 0.5, "takeover": 4})
+        stage.configure(timing={"minute": 0.5, "retry": 0.5, "takeover": 4})
+        for channel in _CHANNELS:
+            stage.slack.add_channel(channel, channel.lower())
         await stage.spawn()
         yield stage
         assert not list(crashes(stage.all_logs()))
@@ -72,7 +76,7 @@ async def _converse(stage, numbers):
     for index, number in enumerate(numbers):
         words = {0: "refund", 5: "slowly"}.get(number % 10, "hello")
         under = root if index % 10 in (2, 3, 7) and words != "refund" else None
-        channel = under.channel if under else (GENERAL, OPS)[number % 2]
+        channel = under.channel if under else _CHANNELS[number % len(_CHANNELS)]
         root, _ = await turn(stage, words, (ALICE, BOB, DANA)[number % 3], channel, under)
 
 
@@ -109,7 +113,9 @@ async def turn_time(database, old_rows):
         # In alternation, so that a busy moment on the machine slows both.
         for number in range(_TIMED_TURNS):
             for stage, times in seconds.items():
-                times.append((await turn(stage, "hello", ALICE, (GENERAL, OPS)[number % 2]))[1])
+                channel = _CHANNELS[number % len(_CHANNELS)]
+                times.append((await turn(stage, "hello", ALICE, channel))[1])
+                # The end of this turn must not slow the next, nor may Alice ask too often.
                 await asyncio.sleep(0.02)
     without, beside = (1000 * statistics.median(times) for times in seconds.values())
     print(f"  median turn: {without:.1f} ms when empty, {beside:.1f} ms with {old_rows} old turns")

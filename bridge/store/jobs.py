@@ -67,7 +67,15 @@ class PatientConnector(procrastinate.PsycopgConnector):
         )
 
     async def listen_notify(self, on_notification: Notify, channels: Iterable[str]) -> None:
-        listen = partial(super().listen_notify, on_notification, channels)
+        listener = asyncio.current_task()
+
+        async def heard(*, channel: str, payload: str) -> None:
+            # Python 3.11's wait_for swallows a cancellation that comes with a notification.
+            if listener and listener.cancelling():
+                raise asyncio.CancelledError
+            await on_notification(channel=channel, payload=payload)
+
+        listen = partial(super().listen_notify, heard, channels)
         await self._patiently(listen, is_query=False)
 
     async def _patiently(self, call: Callable[[], Awaitable[T]], *, is_query: bool = True) -> T:

@@ -1,6 +1,7 @@
 """Advances one thread: takes in what arrives, while its turns run one after another."""
 
 import asyncio
+import time
 from collections.abc import Coroutine
 from typing import Any
 
@@ -108,7 +109,8 @@ class Runner:
         turn = next(iter(held.queue), None)
         if turn is None or _would_overtake(held, turn):
             return None
-        if held.open_gate and not self._gate_needs_tending:
+        gate = held.open_gate
+        if gate and not self._gate_needs_tending and next_due(held, gate) > time.time():
             return None
         held.current, self._gate_needs_tending = turn, False
         return drive(held, turn, signs)

@@ -105,3 +105,20 @@ async def test_messages_keep_their_order_when_only_the_later_one_was_judged(worl
     await world.start()
     await world.ended(2)
     assert [run.request for run in world.agent.runs] == ["Alice: quick one", "Alice: quick two"]
+
+
+@sqlite_only
+async def test_a_restart_just_after_try_again_leaves_no_button(world):
+    halves(world)
+    await world.start()
+    world.agent.fail("SendStreamingMessage", "unheard")
+    question = await world.mention("quick")
+    notice = await world.card(question, "Try again")
+    await world.ended()
+    world.slack.fail("chat.update", "hang")
+    await world.slack.click(ALICE, notice, "Try again")
+    await world.until(lambda: world.slack.call_counts["chat.update"])
+    await world.restart()
+    await world.shows(question, "At once.")
+    assert not notice.buttons
+    assert len(world.agent.runs) == 1
