@@ -12,6 +12,7 @@ from bridge.a2a.wire import ENDED, PARKED, Frame, Message, Part, State, Status, 
 
 MAX_TEXT_BYTES = 5_000_000
 MAX_FILE_BYTES = 100 * 2**20
+MAX_MESSAGES = 500
 
 Marks = dict[str, tuple[int, str]]
 """How far each artifact had come at a park: its length and its hash."""
@@ -48,7 +49,12 @@ class Answer:
         self.messages: list[Message] = []
         # The last frame, if that was a message.
         self.last_message: Message | None = None
+        # Set on joining a task midway, until a snapshot with artifacts shows what came before.
+        self.may_have_gaps = False
         self.text_bytes = 0
+        self._status_id: str | None = None
+        self._earlier_statuses: set[str | None] = set()
+        self._last_in_history: list[Part] = []
         self._file_bytes = 0
         self._is_hidden = is_hidden
         self._contents: dict[str, _Content] = {}
@@ -66,7 +72,7 @@ class Answer:
         """What tells this park from every other, equal content under a new id included."""
         if self.state not in PARKED:
             return None
-        return digest([self.task_id, self.status_message.get("messageId"), self.status_parts])
+        return digest([self.task_id, self._status_id, self.status_parts])
 
     def fold(self, frame: Frame) -> None:
         if update := frame.get("artifactUpdate"):
@@ -84,6 +90,8 @@ class Answer:
             self._note_ids(message.get("taskId"), message.get("contextId"))
             self.last_message = message
             if message.get("role") != "ROLE_USER" and message not in self.messages:
+                if len(self.messages) == MAX_MESSAGES:
+                    raise TooLarge(f"the answer has over {MAX_MESSAGES} messages")
                 self.messages.append(message)
                 self._add(f"{_MESSAGE}{len(self.messages)}", message.get("parts") or [])
                 self.progress = ""
@@ -96,17 +104,22 @@ class Answer:
         texts = self._texts()
         if until is not None:
             texts = {key: texts.get(key, "")[:length] for key, (length, _) in until.items()}
-        sections = []
+        sections = {}
         for key, text in texts.items():
             length, seen = since.get(key, (0, ""))
             fresh = text[length:] if length and digest(text[:length]) == seen else text
             if fresh and not fresh.isspace():
-                sections.append(fresh)
-        if not sections and until is None and self.state == State.COMPLETED:
-            closing = self._content_of(self.status_parts).text
-            if not _repeats(closing, list(texts.values())):
-                return [closing]
-        return sections
+                sections[key] = fresh
+        no_artifact = all(key.startswith(_MESSAGE) for key in sections)
+        if no_artifact and until is None and self.state == State.COMPLETED:
+            closing = self._content_of(self.status_parts or self._last_in_history).text
+            if _squeezed(closing) not in _wordings(list(texts.values())):
+                return [*sections.values(), closing]
+        return list(sections.values())
+
+    @property
+    def has_artifacts(self) -> bool:
+        return not all(key.startswith(_MESSAGE) for key in self._contents)
 
     def files(self) -> list[Part]:
         closing = self.status_parts if self.state == State.COMPLETED else []
@@ -116,9 +129,9 @@ class Answer:
     def _texts(self) -> dict[str, str]:
         texts = {key: content.text for key, content in self._contents.items()}
         if self.messages:
-            artifacts = [text for key, text in texts.items() if not key.startswith(_MESSAGE)]
+            said = _wordings([text for key, text in texts.items() if not key.startswith(_MESSAGE)])
             for key in [key for key in texts if key.startswith(_MESSAGE)]:
-                if _repeats(texts[key], artifacts):
+                if _squeezed(texts[key]) in said:
                     del texts[key]
         return texts
 
@@ -133,6 +146,8 @@ class Answer:
         )
         self.state = status.get("state") or ""
         self.status_message = status.get("message") or {}
+        self._status_id = self.status_message.get("messageId") or status.get("timestamp")
+        self._earlier_statuses.add(self.status_message.get("messageId"))
         working = self.state not in ENDED | PARKED
         from_agent = self.status_message.get("role") != "ROLE_USER"
         self.progress = text_of(self.status_parts) if working and from_agent else ""
@@ -140,8 +155,15 @@ class Answer:
     def _take_snapshot(self, task: Task) -> None:
         self._note_ids(task["id"], task.get("contextId"))
         self._set_status(task["status"])
-        # A snapshot with no artifacts at all comes from an agent that does not keep them.
+        # A message that was sent while we were not listening is found only here.
+        last = (task.get("history") or [Message()])[-1]
+        unseen = (
+            last.get("role") == "ROLE_AGENT" and last.get("messageId") not in self._earlier_statuses
+        )
+        self._last_in_history = (last.get("parts") or []) if unseen else []
+        # A snapshot with no artifacts at all may come from an agent that does not keep them.
         if artifacts := task.get("artifacts"):
+            self.may_have_gaps = False
             fresh = {a.get("artifactId") or "": a.get("parts") or [] for a in artifacts}
             gone: dict[str, list[Part]] = {
                 key: [] for key in self._contents if not key.startswith(_MESSAGE)
@@ -187,7 +209,11 @@ def _check_size(text_bytes: int, file_bytes: int) -> None:
         raise TooLarge("the answer has over 100 MiB of files")
 
 
-def _repeats(text: str, artifacts: list[str]) -> bool:
-    """Whether the text is blank, one of the artifacts, or all of them together."""
-    known = ["".join(artifact.split()) for artifact in artifacts]
-    return "".join(text.split()) in ("", *known, "".join(known))
+def _wordings(texts: list[str]) -> set[str]:
+    """What would only repeat these texts: nothing, any one of them, or all of them together."""
+    each = list(map(_squeezed, texts))
+    return {"", *each, "".join(each)}
+
+
+def _squeezed(text: str) -> str:
+    return "".join(text.split())

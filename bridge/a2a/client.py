@@ -1,6 +1,7 @@
 """JSON-RPC calls to one agent. Nothing here repeats a call that the agent may have taken."""
 
 import asyncio
+import socket
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
@@ -23,6 +24,8 @@ _NO_DEADLINE = aiohttp.ClientTimeout(sock_connect=10)
 _LOOK_UP = aiohttp.ClientTimeout(total=30, sock_connect=10)
 _NOT_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 
+# Linux has the first name for the idle time, and macOS the second.
+_KEEPALIVE = {"TCP_KEEPIDLE": 30, "TCP_KEEPALIVE": 30, "TCP_KEEPINTVL": 10, "TCP_KEEPCNT": 3}
 _CROWD = 50
 _TRICKLE = 16_384
 _open_streams: set[EventSplitter] = set()
@@ -35,10 +38,20 @@ class Credential(Protocol):
         """After a 401: whether there are now other headers to try."""
 
 
+def _probed_socket(address: aiohttp.AddrInfoType) -> socket.socket:
+    """Silence has no deadline, so TCP itself must notice a peer that is gone, in about a minute."""
+    probed = socket.socket(*address[:3])
+    probed.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    for name, value in _KEEPALIVE.items():
+        if hasattr(socket, name):
+            probed.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+    return probed
+
+
 def agent_session() -> aiohttp.ClientSession:
     # A connection that the server has just closed would look like a message that may have run,
     # so idle ones are given up well before any server's own timeout.
-    connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=1)
+    connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=1, socket_factory=_probed_socket)
     return aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
 
 

@@ -3,12 +3,14 @@
 TASK_NOT_FOUND = -32001
 TOO_LATE_TO_CANCEL = -32002
 UNSUPPORTED = (-32004, -32601)
+_INTERNAL = -32603
 # The envelope or its parts were turned away, so nothing ran.
 _TURNED_AWAY = (-32700, -32600, -32601, -32602, -32004, -32005, -32009)
 
 
 class AgentError(Exception):
     may_have_run = True
+    # Whether a call that is safe to repeat is worth repeating.
     passing = False
 
 
@@ -42,6 +44,7 @@ class RpcError(AgentError):
         self.code = code
         self.detail = detail
         self.may_have_run = code not in _TURNED_AWAY
+        self.passing = code == _INTERNAL
 
 
 class NoCredential(AgentError):

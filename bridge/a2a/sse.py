@@ -12,9 +12,10 @@ class EventSplitter:
         self._data: list[bytes] = []
         self._size = 0
         self._after_cr = False
+        self._is_ours = True
 
     def feed(self, chunk: bytes) -> list[bytes]:
-        """The data of each event that this chunk completes. Empty events are left out."""
+        """The data of each event that this chunk completes. Empty ones and pings are left out."""
         if self._after_cr:
             chunk = chunk.removeprefix(b"\n")
         self._after_cr = chunk.endswith(b"\r")
@@ -27,14 +28,16 @@ class EventSplitter:
         events = []
         for line in lines:
             if not line:
-                if data := b"\n".join(self._data).strip():
+                if self._is_ours and (data := b"\n".join(self._data).strip()):
                     events.append(data)
-                self._data, self._size = [], 0
+                self._data, self._size, self._is_ours = [], 0, True
             elif line.startswith(_DATA):
                 self._data.append(line.partition(b":")[2])
                 self._size += len(line)
                 if self._size > MAX_FRAME_BYTES:
                     break
+            elif line.startswith(b"event:"):
+                self._is_ours = line[6:].strip() in (b"", b"message", b"error")
         if self._size + len(self._unfinished) > MAX_FRAME_BYTES:
             raise TooLarge("a frame is over 32 MiB")
         return events

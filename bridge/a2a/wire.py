@@ -45,6 +45,7 @@ class Message(TypedDict, total=False):
 class Status(TypedDict, total=False):
     state: str | None
     message: Message | None
+    timestamp: str | None
 
 
 class Artifact(TypedDict, total=False):
@@ -57,6 +58,7 @@ class Task(TypedDict, total=False):
     contextId: Id | None
     status: Required[Status]
     artifacts: list[Artifact] | None
+    history: list[Message] | None
 
 
 class StatusUpdate(TypedDict, total=False):

@@ -20,6 +20,7 @@ from bridge.slack.pacer import Pacer
 log = structlog.get_logger()
 
 _MAY_HAVE_WORKED = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+_NOT_NOW = {"ratelimited", "rate_limited", "team_added_to_org", "org_login_required"}
 _BAD_TOKEN = {"invalid_auth", "not_authed", "token_expired", "token_revoked", "account_inactive"}
 _NO_PLACE = {
     "channel_not_found",
@@ -107,6 +108,8 @@ def _sorted(response: Any) -> SlackError:
     code = response.data.get("error") if isinstance(response.data, dict) else None
     if code is None or code in _MAY_HAVE_WORKED or response.status_code >= 500:
         return Doubtful(code or f"HTTP {response.status_code}")
+    if code in _NOT_NOW:
+        return RateLimited(1)
     if code in _BAD_TOKEN:
         return BadToken(code)
     return NoPlace(code) if code in _NO_PLACE else Refused(code)

@@ -11,7 +11,7 @@ from bridge.a2a.answer import digest
 from bridge.backoff import backoff
 from bridge.slack.api import Doubtful, NoPlace, Passing, RateLimited, Refused, Slack, order
 from bridge.slack.budget import POST, Mode, Seat
-from bridge.slack.content import Content, Place
+from bridge.slack.content import Content, Place, Recipient
 from bridge.slack.people import Bot
 
 log = structlog.get_logger()
@@ -90,15 +90,15 @@ class Board:
             unfurl_media=False,
         )
 
-    async def start_stream(self, tag: str, text: str, place: Place, recipient: str) -> None:
+    async def start_stream(self, tag: str, text: str, place: Place, recipient: Recipient) -> None:
         await self._create(
             tag,
             place,
             Post(digest="", streaming=True),
             Mode.STREAM.start,
             markdown_text=text,
-            recipient_user_id=recipient,
-            recipient_team_id=self._bot.team_id,
+            recipient_user_id=recipient.user_id,
+            recipient_team_id=recipient.team_id,
         )
 
     async def update(self, tag: str, content: Content, settled: str = "") -> None:
@@ -180,7 +180,8 @@ class Board:
                 return await self.read(Place(place.channel, None), since)
             log.warning("cannot check for a message that may have landed", cause=error.code)
             return []
-        return [message for message in messages if self._bot.wrote(message)]
+        # A thread's root comes back whatever `oldest` says.
+        return [m for m in messages if self._bot.wrote(m) and m["ts"] != place.thread_ts]
 
     async def remove_strays(self, place: Place, since: float) -> None:
         """Delete what a replica that no longer held the thread posted for this turn."""
@@ -216,7 +217,9 @@ class Board:
                 method, channel=place.channel, thread_ts=place.thread_ts, **arguments
             )
         except (Passing, Refused, NoPlace) as error:
-            if not isinstance(error, Doubtful):
+            if isinstance(error, Doubtful):
+                self.posts[tag]["at"] = time.time()
+            else:
                 del self.posts[tag]
             raise
         message = reply.get("message")

@@ -15,6 +15,14 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Recipient:
+    """Whom a native stream is for."""
+
+    user_id: str
+    team_id: str
+
+
+@dataclass(frozen=True)
 class Content:
     # What notifications and screen readers get.
     text: str

@@ -5,8 +5,9 @@ import re
 
 WORD_JOINER = "\u2060"  # has no width and allows no line break, but Slack's patterns trip on it
 
+# A link's target counts too, since Slack turns [label](target) into <target|label>.
 # What follows the keyword is ignored, so that neither a later chunk nor a cut changes the verdict.
-_BROADCAST = re.compile(r"<(?=!(?:here|channel|everyone|group|subteam\^))", re.I | re.A)
+_BROADCAST = re.compile(r"(<|\]\()(?=!(?:here|channel|everyone|group|subteam\^))", re.I | re.A)
 _BARE_BROADCAST = re.compile(
     r"(?<![a-z0-9])@(?=(?:here|channel|everyone|group)(?![a-z0-9]))", re.I | re.A
 )
@@ -14,7 +15,7 @@ _BARE_BROADCAST = re.compile(
 
 def defuse(markdown: str) -> str:
     """Disarm broadcast and group mentions, inside code too, and change nothing else."""
-    return _BROADCAST.sub("<" + WORD_JOINER, markdown)
+    return _BROADCAST.sub(r"\1" + WORD_JOINER, markdown)
 
 
 def escape(text: str) -> str:

@@ -12,6 +12,7 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from bridge.config.policy import Access
 from bridge.slack.api import NoPlace, Refused, Slack
 from bridge.slack.budget import Rank
+from bridge.slack.content import Recipient
 
 log = structlog.get_logger()
 
@@ -60,6 +61,7 @@ class Person:
     id: str
     name: str
     standing: Standing
+    team_id: str
 
     def may_use(self, access: Access) -> bool:
         welcome = {
@@ -86,7 +88,7 @@ def person_from(user: dict[str, Any], bot: Bot) -> Person:
         standing = Standing.GUEST
     else:
         standing = Standing.MEMBER
-    return Person(user["id"], name, standing)
+    return Person(user["id"], name, standing, user.get("team_id") or bot.team_id)
 
 
 class Directory:
@@ -115,6 +117,12 @@ class Directory:
         """Whether `person` would answer without waiting for Slack."""
         lookup = self._usable_lookup(user_id)
         return lookup is not None and lookup.done()
+
+    def recipient(self, user_id: str) -> Recipient:
+        """In our own team, unless the last look-up said otherwise."""
+        _, lookup = self._people.get(user_id, (0, None))
+        known = lookup.result() if lookup and lookup.done() and not _has_failed(lookup) else None
+        return Recipient(user_id, known.team_id if known else self._bot.team_id)
 
     def _usable_lookup(self, user_id: str) -> asyncio.Task[Person] | None:
         asked_at, lookup = self._people.get(user_id, (0, None))

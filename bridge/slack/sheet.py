@@ -11,7 +11,7 @@ from bridge.slack import content
 from bridge.slack.api import Doubtful, Passing, Refused
 from bridge.slack.board import Board, Post
 from bridge.slack.budget import Mode, Rank, Seat, Want
-from bridge.slack.content import Content, Place
+from bridge.slack.content import Content, Place, Recipient
 from bridge.slack.pages import Page
 from bridge.slack.streaming import Streaming
 
@@ -35,7 +35,7 @@ class Sheet:
     board: Board
     tag: str
     place: Place
-    recipient: str
+    recipient: Recipient
     streaming: Streaming
     seat: Seat | None = None
     _edited_to: Wanted | None = None

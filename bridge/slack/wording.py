@@ -70,6 +70,7 @@ TRYING_AGAIN = "The first try got no answer. <@{person}> chose to try again."
 ONLY_ASKER_RETRIES = "Only the person who asked can try again."
 STALE_BUTTON = "That button no longer does anything."
 INCOMPLETE = "The answer is incomplete."
+GAPS = "The connection broke off and the agent keeps no copy, so part of this may be missing."
 IN_FILE = "The answer does not fit in messages. All of it is in `answer.md`."
 STILL_RUNNING = "I could not cancel the task, so the agent may still be working."
 

@@ -13,7 +13,7 @@ from bridge.slack import wording
 from bridge.slack.api import Passing, Refused
 from bridge.slack.board import Board, Uneditable
 from bridge.slack.budget import Seat
-from bridge.slack.content import Content, Place
+from bridge.slack.content import Content, Place, Recipient
 from bridge.slack.pages import MAX_PAGES, Page, Pager
 from bridge.slack.sheet import Sheet, Wanted
 from bridge.slack.streaming import Streaming
@@ -43,7 +43,7 @@ class Writer:
         self,
         board: Board,
         place: Place,
-        recipient: str,
+        recipient: Recipient,
         segment: int,
         streaming: Streaming,
         view: Callable[[], View],

@@ -31,7 +31,7 @@ class Display:
         self.writer = Writer(
             self._board,
             held.place,
-            turn.author,
+            held.services.directory.recipient(turn.author),
             segment,
             held.services.streaming,
             self._view,

@@ -26,15 +26,16 @@ class Ending:
 def of_task(answer: Answer, *, has_content: bool) -> Ending:
     if sentence := _BADLY.get(answer.state):
         return Ending(Outcome.FAILED, wording.with_detail(sentence, text_of(answer.status_parts)))
+    if answer.may_have_gaps and answer.has_artifacts:
+        return Ending(Outcome.COMPLETED, wording.GAPS)
     return Ending(Outcome.COMPLETED) if has_content else Ending(Outcome.EMPTY, wording.EMPTY)
 
 
 def of_error(error: AgentError, answer: Answer) -> Ending:
     sentence = wording.failure(error)
     if answer.task_id or answer.messages:
-        return Ending(
-            Outcome.FAILED, f"{wording.INCOMPLETE} {sentence}", cancels=not is_task_gone(error)
-        )
+        notice = f"{wording.INCOMPLETE} {sentence}\n{wording.MAY_HAVE_ACTED}"
+        return Ending(Outcome.FAILED, notice, cancels=not is_task_gone(error))
     return in_doubt(sentence) if error.may_have_run else Ending(Outcome.UNSENT, sentence)
 
 

@@ -9,7 +9,7 @@ import structlog
 
 from bridge.a2a.answer import Answer
 from bridge.a2a.client import AgentClient
-from bridge.a2a.errors import UNSUPPORTED, AgentError, RpcError, Unavailable, is_task_gone
+from bridge.a2a.errors import AgentError, Malformed, TooLarge, Unavailable, is_task_gone
 from bridge.a2a.wire import Frame
 from bridge.backoff import backoff
 from bridge.config.policy import Timing
@@ -53,8 +53,11 @@ class Follower:
     def on_frame(self, frame: Frame) -> bool:
         self.frames += 1
         self.held_up = False
-        self.answer.fold(frame)
-        self._changed()
+        try:
+            self.answer.fold(frame)
+        finally:
+            # Even a frame that is too large may have named the task that has to be cancelled.
+            self._changed()
         return self.is_settled
 
     def was_a_bare_reply(self, error: AgentError) -> bool:
@@ -81,16 +84,17 @@ class Follower:
         can_subscribe, waits = True, backoff(self._timing.retry / 8)
         while not self.is_settled:
             began, had = time.monotonic(), self.answer.text_bytes
+            self.answer.may_have_gaps = True
             if can_subscribe:
                 try:
                     await self.listen(self.client.subscribe(self._task_id, self.on_frame))
+                except (Malformed, TooLarge):
+                    raise
                 except AgentError as error:
-                    # A task that has just ended gives the same code, which GetTask will show.
-                    can_subscribe = not (isinstance(error, RpcError) and error.code in UNSUPPORTED)
-                    if not (error.passing or isinstance(error, RpcError)):
-                        raise
+                    # A task that has just ended is refused too, which GetTask will show.
+                    can_subscribe = error.passing
                     log.info("a subscription ended", cause=str(error))
-            if not self.is_settled:
+            if self.answer.may_have_gaps or not self.is_settled:
                 await self.look()
             if not self.is_settled:
                 if can_subscribe and self.answer.text_bytes != had:
@@ -124,6 +128,6 @@ class Follower:
             now.fold(await self.client.get_task(self._task_id))
         except AgentError as error:
             log.info("cannot check on a silent task", cause=str(error))
-            return error.passing or self.was_a_bare_reply(error)
+            return self.was_a_bare_reply(error)
         parked_anew = now.gate_fingerprint not in (None, self.deciding)
         return now.ended or parked_anew or now.text_bytes > self.answer.text_bytes

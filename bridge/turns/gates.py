@@ -47,7 +47,8 @@ def kind_of(state: str, parts: list[Part], dialect: Dialect) -> GateKind:
     # Data that the dialect does not know may still be an action: no reply can settle it.
     if dialect.requests(parts) or dialect.holds_data(parts):
         return GateKind.ACTION
-    return GateKind.QUESTION if dialect.text_is_question else GateKind.EITHER
+    # A park that says nothing shows nothing that could be approved.
+    return GateKind.QUESTION if dialect.text_is_question or not parts else GateKind.EITHER
 
 
 def is_votable(gate: Gate) -> bool:

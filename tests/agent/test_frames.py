@@ -50,7 +50,7 @@ async def after_a_replaced_draft(run):
 
 async def among_things_unknown(run):
     await run.working("Looking it up")
-    await run.frame(": keep-alive\n\nevent: ping\ndata:\n\nretry: 5\n\n")
+    await run.frame(": keep-alive\n\nevent: ping\ndata: ping\n\ndata:\n\nretry: 5\n\n")
     await run.frame({"somethingNew": {"a": 1}})
     await run.frame(
         {"statusUpdate": {"status": {"state": "TASK_STATE_NEW", "message": None}, "x": 1}}
@@ -92,6 +92,30 @@ async def test_last_chunk_ends_an_artifact_and_not_the_task(world):
     question = await world.mention("go")
     await world.ended()
     assert world.texts(question) == ["```py\nx = 1\n```\n\nAnd the notes."]
+
+
+async def test_a_message_in_mid_task_does_not_hide_the_closing_answer(world):
+    async def script(run):
+        await run.working()
+        await run.reply("Let me check.")
+        await run.complete("It is 42.")
+
+    await world.start(script)
+    question = await world.mention("go")
+    await world.ended()
+    assert world.texts(question) == ["Let me check.\n\nIt is 42."]
+
+
+async def test_a_park_that_says_nothing_cannot_be_approved(world):
+    async def script(run):
+        await run.working("List the staging tables")
+        await run.frame({"statusUpdate": {"status": {"state": "TASK_STATE_INPUT_REQUIRED"}}})
+        await asyncio.Event().wait()
+
+    await world.start(script)
+    question = await world.mention("go")
+    card = await world.shows(question, "has a question")
+    assert not card.buttons
 
 
 async def test_an_emoji_split_over_two_chunks_is_whole(world):

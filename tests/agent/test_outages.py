@@ -2,6 +2,9 @@
 
 import pytest
 
+from bridge.a2a.answer import Answer
+from bridge.sandbox.agent import State
+from bridge.sandbox.agent.task import Task
 from tests.scripts import Stepped, says
 from tests.world import DM, GENERAL, sqlite_only
 
@@ -112,3 +115,57 @@ async def test_an_agent_that_never_comes_back_leaves_an_answer_marked_incomplete
     assert kept == "Half."
     assert "incomplete" in notice
     assert "may still be working" in notice
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("method", "fault"), [("GetTask", -32603), ("GetTask", 502), ("SubscribeToTask", 405)]
+)
+async def test_a_fault_while_resuming_does_not_end_the_task(world, method, fault):
+    world.agent.subscribing = False
+    world.agent.fail(method, fault)
+    agent = Stepped().then("One ", BREAKS["cut"])
+    await world.start(agent)
+    question = await world.mention("go")
+    await world.until(lambda: len(world.agent.calls("GetTask")) > 1)
+    agent.end("two.")
+    assert await world.ended() == ["completed"]
+    assert world.texts(question) == ["One two."]
+
+
+@sqlite_only
+@pytest.mark.parametrize("kept", ["at the end", "never"])
+async def test_an_agent_whose_snapshots_lack_the_text(world, monkeypatch, kept):
+    whole = Task.snapshot
+
+    def snapshot(task):
+        ended = task.state == State.COMPLETED and kept == "at the end"
+        return whole(task) | ({} if ended else {"artifacts": []})
+
+    monkeypatch.setattr(Task, "snapshot", snapshot)
+    agent = Stepped().then("One ")
+    await world.start(agent)
+    question = await world.mention("go")
+    await world.shows(question, "One")
+    agent.then(BREAKS["cut"], "two ")
+    await world.until(lambda: world.agent.calls("SubscribeToTask"))
+    agent.end("three.")
+    await world.ended()
+    if kept == "never":
+        assert "may be missing" in world.texts(question)[-1]
+    else:
+        assert world.texts(question) == ["One two three."]
+
+
+def test_a_message_that_we_missed_is_found_in_the_history():
+    def said(name, text):
+        return {"messageId": name, "role": "ROLE_AGENT", "parts": [{"text": text}]}
+
+    def answer_after(*history):
+        answer, working = Answer(), {"state": State.WORKING, "message": said("1", "Looking")}
+        answer.fold({"statusUpdate": {"status": working}})
+        answer.fold({"task": {"id": "t", "status": {"state": State.COMPLETED}, "history": history}})
+        return answer.sections({})
+
+    assert answer_after(said("1", "Looking"), said("2", "It is 42.")) == ["It is 42."]
+    assert answer_after(said("1", "Looking")) == []

@@ -93,12 +93,14 @@ async def test_a_shorter_replacement_removes_the_pages_that_it_does_not_need(wor
 async def test_no_version_pings_or_unfurls(world, channel):
     link = "[report](https://example.com/r?token=a&b=2)"
     chunks = ["<!chan", "nel> and <", "!here|here> `<!every", "one>` <!subteam^S1> @here ", link]
+    chunks.append(" [all](!channel)")
     await world.start(says(*chunks, pause=0.1))
     question = await world.mention("go", channel=channel)
     await world.ended()
     (answer,) = world.slack.replies(question)
     assert answer.markdown.replace("\u2060", "") == "".join(chunks)
     assert len(answer.versions) > 1
+    assert not any("](!channel" in version.markdown for version in answer.versions)
     assert not world.slack.pings
     assert not world.slack.unfurls
 

@@ -26,7 +26,7 @@ async def grow_in_three_steps(world, channel, between=lambda: None):
     return question
 
 
-@pytest.mark.parametrize("kind", ["429", "500", "lost", "partial"])
+@pytest.mark.parametrize("kind", ["429", "500", "lost", "partial", "rate_limited"])
 @pytest.mark.parametrize(
     ("method", "skip", "channel"),
     [
@@ -70,6 +70,16 @@ async def test_a_stream_that_expired_is_carried_on(world, stream_edits):
 async def test_a_stream_that_is_full_is_carried_on(world, method):
     world.slack.fail(method, "msg_too_long")
     await grow_in_three_steps(world, DM)
+
+
+async def test_a_doubtful_stream_is_not_mistaken_for_a_root_that_the_bot_wrote(world):
+    await world.start(says("One ", "two.", pause=0.2))
+    root = await world.slack.say(world.slack.bot_user_id, DM, "Nightly report", deliver=False)
+    world.slack.fail("chat.startStream", "lost")
+    await world.say("why?", under=root)
+    await world.ended()
+    assert root.shown == "Nightly report"
+    assert world.texts(root) == ["One two."]
 
 
 async def test_refused_streams_are_remembered(world):
