@@ -14,7 +14,7 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from bridge import metrics
 from bridge.backoff import backoff
 from bridge.proxy import proxy_for
-from bridge.slack.budget import Rank, Seat
+from bridge.slack.budget import POST, Rank, Seat
 from bridge.slack.pacer import Pacer
 
 log = structlog.get_logger()
@@ -125,6 +125,8 @@ class Slack:
 
     async def attempt(self, method: str, **arguments: Any) -> AsyncSlackResponse:
         """One call, for which the caller holds the pacer's permit."""
+        if method == POST:
+            await self.pacer.before_post(arguments["channel"])
         if self.before_call:
             await self.before_call()
         try:
