@@ -87,9 +87,9 @@ class Writer:
     async def run(self) -> None:
         """Returns once `finish` was called and the pages are final. Then call `close`."""
         while True:
-            final, began = self._final, time.thread_time()
+            final, began = self._final, time.perf_counter()
             wanted = self._look()
-            rest = (time.thread_time() - began) * _REST_AFTER_LOOK
+            rest = (time.perf_counter() - began) * _REST_AFTER_LOOK
             try:
                 if await self._take_a_step(wanted, final=final):
                     continue
