@@ -70,7 +70,9 @@ async def run_chaos(database, turns, seed, breaks_dedupe=False, log_file=None):
 
 async def _play(stage, conversations, people, havoc):
     turns = sum(len(conversation.jobs) for conversation in conversations)
-    rounds, talks = max(len(havoc.kinds), turns // _TURNS_A_FAULT), []
+    # A short run still meets every kind of fault, if it has a conversation for each.
+    rounds = min(len(conversations), max(len(havoc.kinds), turns // _TURNS_A_FAULT))
+    talks = []
 
     def still_open():
         return sum(not talk.done() for talk in talks)

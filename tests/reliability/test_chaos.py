@@ -16,6 +16,6 @@ async def test_a_short_seed_breaks_no_promise(database_url):
 
 @sqlite_only
 async def test_the_checks_catch_a_broken_dedupe(database_url):
-    report = await run_chaos("sqlite", turns=3, seed=1, breaks_dedupe=True)
+    report = await run_chaos("sqlite", turns=1, seed=1, breaks_dedupe=True)
     assert any("the agent ran" in violation for violation in report.violations)
     assert any("doubled" in violation for violation in report.violations)
