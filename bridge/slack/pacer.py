@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from bridge.slack.budget import SEATS_LAST, Budget, Mode, Plan, Rank, Seat, Want
+from bridge.slack.budget import POST, SEATS_LAST, Budget, Mode, Plan, Rank, Seat, Want
 from bridge.slack.round import Round
 
 Permit = asyncio.Future[Seat | bool]
@@ -129,6 +129,9 @@ class Pacer:
     def _hand_out(self, want: Want, mode: Mode | None, now: float) -> None:
         permit, seat = self._waiting[want], want.seat
         if permit.done():
+            # A short answer ends while its start is being recorded, and now wants to post whole.
+            if (want.first_method(mode) if mode else want.method) == POST:
+                del self._budget.channel_free_at[want.channel]
             return
         if mode and want.needs_seat(mode):
             seat = Seat(mode, now)

@@ -162,3 +162,13 @@ async def test_posts_held_up_after_their_permits_still_leave_a_second_apart():
         *same_channel, elsewhere = await asyncio.gather(*map(post, ["C0", "C0", "C0", "C1"]))
     assert min(gaps(same_channel)) >= 1
     assert same_channel[0] == elsewhere == 0
+
+
+async def test_an_answer_that_ends_as_its_start_is_recorded_can_post_at_once():
+    async with Workspace() as workspace:
+        pacer, start = workspace.pacer(), now()
+        first_text = pacer.ask(Want(Rank.FIRST_TEXT, start, channel="C0", modes=EDITS))
+        await asyncio.sleep(0.0005)
+        first_text.set_result(False)
+        await workspace.call(pacer, POST, "C0")
+        assert now() - start < 0.5
