@@ -31,6 +31,7 @@ def _of_job(job, replies, decisions):
         yield f"the agent ran {len(job.runs)} times, with {len(job.retries)} Try again"
     yield from _of_decisions(job, decisions)
     if not job.message.is_acked:
+        yield "never acknowledged"
         return
     text = " ".join(message.markdown for message in replies)
     shown = [word[0] for word in WORD.finditer(text) if int(word[1]) == job.number]

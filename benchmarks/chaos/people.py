@@ -19,8 +19,7 @@ class People:
         await asyncio.sleep(conversation.delay)
         waiting = []
         for job in conversation.jobs:
-            if not await self._ask(conversation, job):
-                break
+            await self._ask(conversation, job)
             waiting.append(job)
             # What is typed at an open gate is declined, so nobody hurries past one.
             if job.voters or not job.hurried:
@@ -31,19 +30,12 @@ class People:
                 await self._redeliver(job)
 
     async def _ask(self, conversation, job):
-        """False if Slack ran out of retries, in which case nothing was promised."""
         slack, root = self._slack, conversation.root
         mention = "" if root or conversation.channel == DM else f"{slack.mention} "
         job.message = await slack.say(
             ALICE, conversation.channel, f"{mention}job {job.number}", root and root.ts
         )
-        tries = len(slack.retry_delays) + 1
-        try:
-            async with asyncio.timeout(sum(slack.retry_delays) + tries * slack.ack_timeout):
-                await job.message.acked()
-        except TimeoutError:
-            return False
-        return True
+        await job.message.acked()
 
     async def _see_through(self, conversation, jobs):
         slack, root = self._slack, conversation.root

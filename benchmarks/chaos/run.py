@@ -16,6 +16,8 @@ from benchmarks.chaos.stage import staged
 MINUTE = 3
 TIMING = {"minute": MINUTE, "retry": 0.1, "silence": 1.5, "takeover": 2, "ping": 0.5}
 REPLICAS = 3
+# Slack's three retries, then more as with Delayed Events, so every message gets through in the end.
+_RETRIES = (0, MINUTE, *[5 * MINUTE] * 20)
 _TURNS_A_FAULT = 25
 _MOST_OPEN_CONVERSATIONS = 40
 # With no call to Slack for this long, what is still unanswered never will be.
@@ -39,7 +41,7 @@ async def run_chaos(database, turns, seed, breaks_dedupe=False, log_file=None):
     random, faults, began = Random(seed), Counter(), time.monotonic()
     conversations = plan(turns, random)
     jobs = [job for conversation in conversations for job in conversation.jobs]
-    async with staged(database, minute=MINUTE, retry_delays=(0, MINUTE, 5 * MINUTE)) as stage:
+    async with staged(database, minute=MINUTE, retry_delays=_RETRIES) as stage:
         slack = stage.slack
         stage.agent.script = script_for(jobs, faults)
         stage.configure(timing=TIMING, approvals=POLICY)

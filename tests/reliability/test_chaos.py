@@ -9,7 +9,7 @@ pytestmark = pytest.mark.timeout(400)
 async def test_a_short_seed_breaks_no_promise(database_url):
     report = await run_chaos("postgres" if database_url else "sqlite", turns=40, seed=1)
     assert report.violations == []
-    assert report.acknowledged > 20
+    assert report.acknowledged == 40
     assert report.decisions
     assert all(report.faults[kind] for kind in ("kill -9", "SIGTERM", "freeze"))
 
