@@ -136,7 +136,9 @@ async def _let_frames_gather(response: aiohttp.ClientResponse) -> None:
     """Waking up costs more than a frame does, so in a crowd each stream is read in batches."""
     if response.connection and (transport := response.connection.transport):
         transport.pause_reading()
-        await asyncio.sleep(min(0.5, len(_open_streams) / 1000))
+        # All streams wake together, which is much cheaper than each on its own.
+        period = 0.125 if len(_open_streams) < 4 * _CROWD else 0.5
+        await asyncio.sleep(period - time.monotonic() % period)
         transport.resume_reading()
 
 

@@ -21,6 +21,8 @@ async def _serve() -> None:
     from bridge.app import bridge
 
     gc.freeze()
+    # A busy second makes thousands of objects that die young, without the collector's help.
+    gc.set_threshold(20_000, 5, 5)
     gc.enable()
 
     loop, main = asyncio.get_running_loop(), asyncio.current_task()

@@ -22,7 +22,7 @@ log = structlog.get_logger()
 
 _SILENCE_BEFORE_PLACEHOLDER = 1.0
 # While it waits for the pacer, a page may fill up, and a full page needs no seat.
-_LOOK_AGAIN = 2.0
+_LOOK_AGAIN = 4.0
 # A look that leads to no call is followed by this many times its length of rest, so that the
 # looks at a huge answer cannot add up to more than a share of its time.
 _REST_AFTER_LOOK = 20

@@ -5,6 +5,8 @@ milliseconds for the interpreter lock. Only the commit, which waits for the disk
 """
 
 import asyncio
+import time
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -14,8 +16,9 @@ Job = tuple[Callable[[Connection], Any], asyncio.Future[Any]]
 
 # While another process has the file locked, the loop stands still for this long.
 _BUSY_MILLISECONDS = 200
-_CROWD = 3
-_GATHER_SECONDS = 0.01
+# Under load, work gathers for a while: one commit serves more, and like work runs together.
+_BUSY_JOBS_A_SECOND = 100
+_GATHER_SECONDS = 0.06
 
 
 class Batches:
@@ -23,12 +26,14 @@ class Batches:
         self._engine = engine
         self._connection: Connection | None = None
         self._waiting: list[Job] = []
+        self._recent: deque[float] = deque(maxlen=_BUSY_JOBS_A_SECOND)
         self._running: asyncio.Task[None] | None = None
 
     def submit(self, work: Callable[[Connection], Any]) -> asyncio.Future[Any]:
         """The future settles only after the commit."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((work, done))
+        self._recent.append(time.monotonic())
         if self._running is None or self._running.done():
             self._running = asyncio.create_task(self._run())
         return done
@@ -43,7 +48,11 @@ class Batches:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
-            if len(batch) + len(self._waiting) >= _CROWD:
+            if (
+                len(self._recent) == _BUSY_JOBS_A_SECOND
+                and time.monotonic() - self._recent[0] < 1
+                and len(batch) > 1
+            ):
                 await asyncio.sleep(_GATHER_SECONDS)
 
     async def _commit(self, batch: list[Job]) -> None:
