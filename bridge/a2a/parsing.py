@@ -37,7 +37,7 @@ def parse(data: bytes | bytearray) -> Frame:
 class StreamParser:
     """Nearly every event of a stream is the one before it with other text to append.
 
-    A run of such events becomes one frame, at a tenth of the cost of parsing each.
+    A batch of nothing but such events becomes one frame, without parsing each.
     """
 
     def __init__(self) -> None:
@@ -45,22 +45,26 @@ class StreamParser:
         self._before = self._after = b""
 
     def frames(self, events: list[bytes]) -> Iterator[Frame]:
-        texts: list[bytes] = []
+        before, after = self._before, self._after
+        shortest = len(before) + len(after)
+        texts = [
+            event[len(before) : -len(after)]
+            for event in events
+            if event.startswith(before) and event.endswith(after) and len(event) >= shortest
+        ]
+        # The spaces keep a broken escape at the end of one text from borrowing from the next.
+        if (
+            self._update
+            and texts
+            and len(texts) == len(events)
+            and _IS_STRING_BODY(b" ".join(texts))
+        ):
+            yield self._appending(texts)
+            return
         for event in events:
-            if self._update and event.startswith(self._before):
-                rest = event[len(self._before) :]
-                text = rest.removesuffix(self._after)
-                if len(text) < len(rest) and _IS_STRING_BODY(text):
-                    texts.append(text)
-                    continue
-            if texts:
-                yield self._appending(texts)
-                texts = []
             frame = parse(event)
             self._learn(event, frame)
             yield frame
-        if texts:
-            yield self._appending(texts)
 
     def _learn(self, event: bytes, frame: Frame) -> None:
         update = frame.get("artifactUpdate")

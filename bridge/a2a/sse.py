@@ -3,41 +3,33 @@
 from bridge.a2a.errors import TooLarge
 
 MAX_FRAME_BYTES = 32 * 2**20
-_DATA = (b"data:", b"\xef\xbb\xbfdata:")
 
 
 class EventSplitter:
     def __init__(self) -> None:
         self._unfinished = bytearray()
-        self._data: list[bytes] = []
-        self._size = 0
         self._after_cr = False
-        self._is_ours = True
 
     def feed(self, chunk: bytes) -> list[bytes]:
         """The data of each event that this chunk completes. Empty ones and pings are left out."""
         if self._after_cr:
             chunk = chunk.removeprefix(b"\n")
         self._after_cr = chunk.endswith(b"\r")
-        lines = chunk.splitlines()
-        tail = lines.pop() if lines and not chunk.endswith((b"\n", b"\r")) else b""
-        if lines and self._unfinished:
-            lines[0] = b"".join((self._unfinished, lines[0]))
-            self._unfinished = bytearray()
-        self._unfinished += tail
-        events = []
-        for line in lines:
-            if not line:
-                if self._is_ours and (data := b"\n".join(self._data).strip()):
-                    events.append(data)
-                self._data, self._size, self._is_ours = [], 0, True
-            elif line.startswith(_DATA):
-                self._data.append(line.partition(b":")[2])
-                self._size += len(line)
-                if self._size > MAX_FRAME_BYTES:
-                    break
-            elif line.startswith(b"event:"):
-                self._is_ours = line[6:].strip() in (b"", b"message", b"error")
-        if self._size + len(self._unfinished) > MAX_FRAME_BYTES:
+        searched = max(0, len(self._unfinished) - 1)
+        self._unfinished += chunk.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        events: list[bytes] = []
+        if (end := self._unfinished.rfind(b"\n\n", searched)) >= 0:
+            events = bytes(self._unfinished[:end]).split(b"\n\n")
+            del self._unfinished[: end + 2]
+        if max([len(self._unfinished), *map(len, events)]) > MAX_FRAME_BYTES:
             raise TooLarge("a frame is over 32 MiB")
-        return events
+        found = [e[6:] if e[:7] == b"data: {" and b"\n" not in e else _data_of(e) for e in events]
+        return list(filter(None, found))
+
+
+def _data_of(event: bytes) -> bytes:
+    fields = [line.partition(b":") for line in event.removeprefix(b"\xef\xbb\xbf").split(b"\n")]
+    kinds = {value.strip() for name, _, value in fields if name == b"event"}
+    if kinds - {b"", b"message", b"error"}:
+        return b""
+    return b"\n".join(value for name, _, value in fields if name == b"data").strip()

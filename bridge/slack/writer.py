@@ -59,6 +59,7 @@ class Writer:
             Sheet(board, f"{segment}.{index}", place, recipient, streaming)
             for index in range(MAX_PAGES)
         ]
+        self._wanted: list[Wanted] = []
         self._replacements = 0
         self._refused = False
         self._final = False
@@ -88,16 +89,18 @@ class Writer:
         """Returns once `finish` was called and the pages are final. Then call `close`."""
         while True:
             final, began = self._final, time.perf_counter()
-            wanted = self._look()
+            # While text is growing, only a change or the end can alter what is wanted.
+            if final or self._changed_at or not (self._wanted and self._wanted[0].page.text):
+                self._look()
             rest = (time.perf_counter() - began) * _REST_AFTER_LOOK
             try:
-                if await self._take_a_step(wanted, final=final):
+                if await self._take_a_step(self._wanted, final=final):
                     continue
             except Refused as error:
                 if self._refused:
                     raise
                 log.error("Slack refused a page; the answer will go as a file", cause=error.code)
-                self._refused = True
+                self._refused, self._wanted = True, []
                 continue
             if final:
                 return
@@ -122,8 +125,11 @@ class Writer:
         for sheet in self._sheets:
             sheet.release_seat()
 
-    def _look(self) -> list[Wanted]:
+    def _look(self) -> None:
         self._changed_at = None
+        self._wanted = self._wanted_now()
+
+    def _wanted_now(self) -> list[Wanted]:
         if self._refused:
             return []
         view = self._view()
@@ -175,7 +181,9 @@ class Writer:
             return
         try:
             # The wait may have been long: send the newest text, not the one that we asked for.
-            for newest in self._look()[index : index + 1] if self._changed_at else [wanted]:
+            if self._changed_at:
+                self._look()
+            for newest in self._wanted[index : index + 1]:
                 await sheet.grow(newest)
                 self._waits = backoff(self._board.slack.retry)
                 if newest.page.text:
@@ -183,6 +191,7 @@ class Writer:
                     self._note_text()
         except Uneditable:
             self._replacements += 1
+            self._wanted = []
             await sheet.discard()
         except Passing:
             await self._wait(next(self._waits))

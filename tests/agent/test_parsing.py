@@ -34,11 +34,16 @@ def test_joining_a_run_of_chunks_changes_nothing(batches, ascii_only):
     assert answer.sections({}) == [text for text in expected.values() if text.strip()]
 
 
-def test_a_run_is_one_frame_and_a_broken_event_comes_after_it():
-    good = [event("a", [word], True) for word in ("one ", "two ", "three")]
-    frames = StreamParser().frames([*good, good[0].replace(b"one ", b"\\")])
-    parts = [next(frames)["artifactUpdate"]["artifact"]["parts"] for _ in range(2)]
-    assert parts == [[{"text": "one "}], [{"text": "two three"}]]
+def test_a_run_is_one_frame_and_text_before_a_broken_event_is_kept():
+    def text(frame):
+        return frame["artifactUpdate"]["artifact"]["parts"][0]["text"]
+
+    one, two, three = (event("a", [word], True) for word in ("one ", "two ", "three"))
+    parser = StreamParser()
+    assert list(map(text, parser.frames([one]))) == ["one "]
+    assert list(map(text, parser.frames([two, three]))) == ["two three"]
+    frames = parser.frames([one, one.replace(b"one ", b"\\"), two])
+    assert text(next(frames)) == "one "
     with pytest.raises(Malformed):
         next(frames)
 

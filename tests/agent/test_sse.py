@@ -31,5 +31,5 @@ def test_a_frame_is_refused_while_it_is_still_arriving():
 def test_comments_do_not_add_up_to_a_large_frame():
     splitter = EventSplitter()
     for _ in range(40):
-        splitter.feed(b":" + b"x" * 2**20 + b"\n")
+        splitter.feed(b":" + b"x" * 2**20 + b"\n\n")
     assert splitter.feed(b"data: 1\n\n") == [b"1"]
