@@ -74,7 +74,9 @@ def mixed(seed):
     dice.shuffle(lengths)
     questions = []
     for index, (at, words) in enumerate(zip(sorted(times), lengths, strict=True)):
-        follows = dice.choice(questions) if questions and dice.random() < 0.2 else None
+        # What is typed at an open gate is rightly refused, so follow-ups keep clear of gates.
+        ungated = [question for question in questions if not question.gated]
+        follows = dice.choice(ungated) if ungated and dice.random() < 0.2 else None
         channel = f"D{index}" if dice.random() < 0.25 else f"C{dice.randrange(8)}"
         questions.append(
             Question(
@@ -84,7 +86,7 @@ def mixed(seed):
                 words,
                 seconds=min(words / 30, 45),
                 thinks=dice.uniform(2, 8) if dice.random() < 0.7 else 0,
-                gated=dice.random() < 0.1,
+                gated=dice.random() < 0.1 and not follows,
                 follows=follows,
             )
         )
