@@ -40,8 +40,8 @@ class Signs:
 
     async def _mark(self, turn: Turn) -> None:
         held = self._held
-        async with held.locks["marks"]:
-            if turn.id not in self._marked:
+        async with held.locks[turn.id]:
+            if turn.id not in self._marked or turn.shows_waiting:
                 return
             turn.shows_waiting = True
             await held.lease.save(turn)
@@ -56,15 +56,15 @@ class Signs:
                 )
 
     async def _unmark(self, turn: Turn) -> None:
-        async with self._held.locks["marks"]:
-            marked = turn.shows_waiting
-        try:
-            if marked:
-                await self._held.slack.call("reactions.remove", tries=5, **self._reaction(turn))
-        except SlackError as error:
-            log.info("a waiting mark was not removed", cause=str(error))
-        turn.shows_waiting = False
-        await self._held.lease.save(turn)
+        # Held throughout, since an earlier message that comes late can make this one wait again.
+        async with self._held.locks[turn.id]:
+            try:
+                if turn.shows_waiting:
+                    await self._held.slack.call("reactions.remove", **self._reaction(turn))
+            except SlackError as error:
+                log.info("a waiting mark was not removed", cause=str(error))
+            turn.shows_waiting = False
+            await self._held.lease.save(turn)
 
     def _reaction(self, turn: Turn) -> dict[str, Any]:
         return {"channel": self._held.thread.channel, "timestamp": turn.ts, "name": _HOURGLASS}

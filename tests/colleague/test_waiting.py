@@ -50,6 +50,22 @@ async def test_a_mark_whose_removal_a_restart_cut_short_is_removed(world):
 
 
 @sqlite_only
+async def test_a_message_that_waits_again_during_the_removal_keeps_its_mark_to_the_end(world):
+    root, busy = await busy_thread(world)
+    message = await waiting(world, "one", root)
+    await world.restart()
+    # The edit takes it out of the queue until its author has been looked up anew.
+    world.slack.fail("users.info", "500")
+    world.slack.fail("reactions.remove", "429")
+    await world.slack.edit(message, "reset")
+    counts = world.slack.call_counts
+    await world.until(lambda: counts["reactions.remove"] == 2 and message.reactions == HOURGLASS)
+    busy.finish()
+    await turn_ended(world, message)
+    await world.until(lambda: not message.reactions)
+
+
+@sqlite_only
 async def test_where_slack_refuses_the_mark_the_author_is_told(world):
     root, _ = await busy_thread(world)
     world.slack.fail("reactions.add", "missing_scope")
