@@ -8,7 +8,7 @@ from typing import Any, TypedDict
 import structlog
 
 from bridge.a2a.answer import digest
-from bridge.backoff import backoff
+from bridge.backoff import backoff, time_to_land
 from bridge.slack.api import Doubtful, NoPlace, Passing, RateLimited, Refused, Slack, order
 from bridge.slack.budget import POST, Mode, Seat
 from bridge.slack.content import Content, Place, Recipient
@@ -154,8 +154,7 @@ class Board:
         post = self.posts.get(tag)
         if post is None or "ts" in post:
             return post
-        # A call that is still on its way must be given time to land.
-        await asyncio.sleep(post["at"] + 4 * self.slack.retry - time.time())
+        await asyncio.sleep(post["at"] + time_to_land(self.slack.retry) - time.time())
         place = Place(post["channel"], post["thread_ts"])
         for message in await self.read(place, post["at"]):
             if self._tag_of(message) == tag or (post.get("streaming") and self._is_stream(message)):

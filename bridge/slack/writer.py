@@ -64,7 +64,7 @@ class Writer:
         self._refused = False
         self._final = False
         self._silent_until = time.monotonic() + _SILENCE_BEFORE_PLACEHOLDER
-        self._changed_at: float | None = None
+        self._has_changed = False
         self._waits = backoff(board.slack.retry)
         # What `run` is waiting for, and whether any change is reason enough to stop waiting.
         self._awaited: asyncio.Future[Seat | bool] | None = None
@@ -76,8 +76,8 @@ class Writer:
         return self._pager.overflowed or self._refused
 
     def changed(self) -> None:
-        if self._changed_at is None:
-            self._changed_at = time.monotonic()
+        if not self._has_changed:
+            self._has_changed = True
             if self._wakes_on_change:
                 self._stop_waiting()
 
@@ -90,7 +90,7 @@ class Writer:
         while True:
             final, began = self._final, time.perf_counter()
             # While text is growing, only a change or the end can alter what is wanted.
-            if final or self._changed_at or not (self._wanted and self._wanted[0].page.text):
+            if final or self._has_changed or not (self._wanted and self._wanted[0].page.text):
                 self._look()
             rest = (time.perf_counter() - began) * _REST_AFTER_LOOK
             try:
@@ -106,7 +106,7 @@ class Writer:
                 return
             if rest > 0.02:
                 await self._wait(rest)
-            if self._changed_at is None:
+            if not self._has_changed:
                 silence = self._silent_until - time.monotonic()
                 await self._wait(silence if silence > 0 else None, for_change=True)
 
@@ -126,7 +126,7 @@ class Writer:
             sheet.release_seat()
 
     def _look(self) -> None:
-        self._changed_at = None
+        self._has_changed = False
         self._wanted = self._wanted_now()
 
     def _wanted_now(self) -> list[Wanted]:
@@ -181,7 +181,7 @@ class Writer:
             return
         try:
             # The wait may have been long: send the newest text, not the one that we asked for.
-            if self._changed_at:
+            if self._has_changed:
                 self._look()
             for newest in self._wanted[index : index + 1]:
                 await sheet.grow(newest)

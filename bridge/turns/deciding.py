@@ -8,6 +8,7 @@ import structlog
 
 from bridge.a2a.errors import AgentError, Dropped, HttpError, RpcError, Unavailable, is_task_gone
 from bridge.a2a.wire import Frame, Message, Part
+from bridge.backoff import time_to_land
 from bridge.noorle.agents import Agent
 from bridge.noorle.dialects import names_its_gate
 from bridge.slack import wording
@@ -63,8 +64,7 @@ class Courier:
         refusal: AgentError | None = None
         while True:
             if self.doubts:
-                # A send that is still on its way must be given time to land.
-                await asyncio.sleep(4 * self.held.policy.timing.retry)
+                await asyncio.sleep(time_to_land(self.held.policy.timing.retry))
             await self.follower.look()
             if remark := why_not_parked(self.follower.answer, gate):
                 await self._close_overtaken(remark)

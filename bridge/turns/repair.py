@@ -7,6 +7,7 @@ import structlog
 
 from bridge.a2a.answer import Answer
 from bridge.a2a.errors import AgentError
+from bridge.backoff import time_to_land
 from bridge.store import inbox
 from bridge.store.lease import Fenced
 from bridge.store.tables import Signal, SignalKind, Turn, TurnState
@@ -34,7 +35,7 @@ def may_repair(held: Held) -> bool:
 async def repair(held: Held, request: Signal) -> None:
     """While nothing else writes in the thread."""
     # The call that it is about may still be on its way.
-    landing = 4 * held.policy.timing.retry
+    landing = time_to_land(held.policy.timing.retry)
     await asyncio.sleep(min(landing, request.received_at + landing - time.time()))
     try:
         if turn := held.turns.get(request.target) or await held.lease.turn(request.target):
