@@ -2,9 +2,9 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
+from functools import cache
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, Executable, bindparam, func, select
 
 from bridge.store import rows
 from bridge.store.tables import Gate, Outcome, Signal, Thread, Turn, TurnState
@@ -20,6 +20,14 @@ _SENT_SINCE = select(func.count()).where(
 _IS_KNOWN = select(_turns.c.id).where(_turns.c.id == bindparam("key"))
 
 
+@cache
+def _open_thread(dialect: str) -> Executable:
+    """Adds the thread, or locks and wakes the one that is there."""
+    insert = rows.insert(Thread, dialect)
+    wake = {"wake_at": insert.excluded.wake_at}
+    return insert.on_conflict_do_update(index_elements=["id"], set_=wake).returning(_threads)
+
+
 def store_message(
     connection: Connection,
     blank: Thread,
@@ -30,18 +38,22 @@ def store_message(
     if connection.scalar(_IS_KNOWN, {"key": turn.id}):
         return None
     if turn.addressed:
-        rows.insert_once(connection, Thread, blank.model_dump())
-    thread = next(iter(rows.fetch(connection, Thread, _LOCK_THREAD, key=blank.id)), None)
-    if thread is None or not (turn.addressed or follows(thread)):
+        _join(connection, blank, turn.author)
+    elif any(map(follows, rows.fetch(connection, Thread, _LOCK_THREAD, key=blank.id))):
+        rows.update(connection, Thread, blank.id, wake_at=time.time())
+    else:
         return None
     recent = {"author": turn.author, "since": turn.received_at - minute}
     turn.sent_in_last_minute = connection.execute(_SENT_SINCE, recent).scalar_one()
-    if not rows.insert_once(connection, Turn, turn.model_dump()):
-        return None
-    participants = sorted({*thread.participants, turn.author})
-    changes: dict[str, Any] = {"participants": participants} if turn.addressed else {}
-    rows.update(connection, Thread, thread.id, wake_at=time.time(), **changes)
-    return thread.id
+    return blank.id if rows.insert_once(connection, Turn, turn.model_dump()) else None
+
+
+def _join(connection: Connection, blank: Thread, person: str) -> None:
+    new = blank.model_dump() | {"participants": [person], "wake_at": time.time()}
+    (thread,) = rows.fetch(connection, Thread, _open_thread(connection.dialect.name), **new)
+    if person not in thread.participants:
+        participants = sorted([*thread.participants, person])
+        rows.update(connection, Thread, thread.id, participants=participants)
 
 
 def store_signal(connection: Connection, signal: Signal) -> str | None:

@@ -24,6 +24,9 @@ from bridge.store.tables import (
 )
 
 T = TypeVar("T")
+Values = dict[str, Any]
+# The last row of each kind.
+Saved = dict[type[SQLModel], Values]
 log = structlog.get_logger()
 
 # A held thread falls due again after this long, in case everything else forgets it.
@@ -45,6 +48,7 @@ _IN_THREAD = _turns.select().where(_turns.c.thread_id == bindparam("key"))
 _OPEN_TURNS = _IN_THREAD.where((_turns.c.state != TurnState.DONE.value) | _turns.c.shows_waiting)
 _NEW_TURNS = _IN_THREAD.where(_turns.c.state == TurnState.NEW.value)
 _SIGNALS = _signals.select().where(_signals.c.thread_id == bindparam("key"))
+_HAS_ARRIVALS = select(_NEW_TURNS.exists() | _SIGNALS.exists())
 _GATES = _gates.select().where(_gates.c.turn_id == bindparam("key")).order_by(_gates.c.opened_at)
 _TURN_TIMES = select(_turns.c.ts).where(
     _turns.c.thread_id == bindparam("key"), _turns.c.outcome.is_distinct_from(Outcome.UNSENT.value)
@@ -71,6 +75,8 @@ class Lease:
         self._ours = {"key": thread.id, "held": thread.epoch}
         self._writes: set[asyncio.Task[Any]] = set()
         self._in_order = asyncio.Lock()
+        # A turn is saved five times or more, mostly for a column or two.
+        self._last_saved: Saved = {Thread: thread.model_dump(include=_HOLDER_COLUMNS)}
 
     @classmethod
     async def claim(
@@ -89,20 +95,24 @@ class Lease:
     async def check(self) -> None:
         """Before an outside call. A write vouches for the thread for a short while after it."""
         while self._database.is_shared and time.time() >= self._trusted_until:
-            await self._write(lambda _: None)
+            await self._write(lambda _: None, {})
 
     async def save(self, *changed: SQLModel, handled: Signal | None = None) -> None:
         """One transaction, of the rows as they are now. Saves commit in the order of calling."""
         values = [(type(row), row.model_dump()) for row in changed]
+        holder = self.thread.model_dump(include=_HOLDER_COLUMNS)
 
         def store(connection: Connection) -> None:
+            stored = self._last_saved.copy()
             for model, row in values:
-                written_once = model in (AuditEntry, AuditedAction)
-                (rows.insert_once if written_once else rows.put)(connection, model, row)
+                if model in (AuditEntry, AuditedAction):
+                    rows.insert_once(connection, model, row)
+                else:
+                    rows.put(connection, model, row, stored.pop(model, {}))
             if handled:
                 connection.execute(_signals.delete().where(_signals.c.id == handled.id))
 
-        await self._write(store, **self.thread.model_dump(include=_HOLDER_COLUMNS))
+        await self._write(store, holder, saves=dict(values) | {Thread: holder})
 
     async def settled(self) -> None:
         """Wait for the writes that are under way."""
@@ -110,20 +120,21 @@ class Lease:
             await asyncio.wait(self._writes)
 
     async def arrivals(self) -> Work:
-        return await self._write(self._arrived, wake_at=time.time() + RECHECK_SECONDS)
+        return await self._write(self._arrived, {"wake_at": time.time() + RECHECK_SECONDS})
 
     async def release(self, wake_at: float | None) -> bool:
         """Let go, unless something has arrived."""
 
         def let_go(connection: Connection) -> bool:
-            work = self._arrived(connection)
-            if work.turns or work.signals:
-                return False
-            return rows.update(
-                connection, Thread, self.thread.id, wake_at=wake_at, trusted_until=None
-            )
+            # Only now that the fence has locked the row is the answer sure to last.
+            if not connection.scalar(_HAS_ARRIVALS, {"key": self.thread.id}):
+                return True
+            now = time.time()
+            kept = {"wake_at": now, "trusted_until": now + self._trust_seconds}
+            rows.update(connection, Thread, self.thread.id, **kept)
+            return False
 
-        return await self._write(let_go)
+        return await self._write(let_go, {"wake_at": wake_at, "trusted_until": None})
 
     async def turn(self, turn_id: str) -> Turn | None:
         turn = await self._database.run(rows.get, Turn, turn_id)
@@ -143,9 +154,11 @@ class Lease:
     def _arrived(self, connection: Connection) -> Work:
         return _work(connection, self.thread.id, _NEW_TURNS)
 
-    async def _write(self, work: Callable[[Connection], T], **columns: Any) -> T:
+    async def _write(
+        self, work: Callable[[Connection], T], columns: Values, saves: Saved | None = None
+    ) -> T:
         # A cancelled caller cannot call back its transaction, so the next must still wait for it.
-        writing = asyncio.create_task(self._fenced(work, columns))
+        writing = asyncio.create_task(self._fenced(work, columns, saves or {}))
         self._writes.add(writing)
         writing.add_done_callback(self._writes.discard)
         try:
@@ -154,12 +167,15 @@ class Lease:
             writing.add_done_callback(_report_unheard)
             raise
 
-    async def _fenced(self, work: Callable[[Connection], T], columns: dict[str, Any]) -> T:
+    async def _fenced(self, work: Callable[[Connection], T], columns: Values, saves: Saved) -> T:
         def if_ours(connection: Connection) -> tuple[float, T]:
             until = time.time() + self._trust_seconds
             # This also locks the thread's row, so no listener adds to the thread meanwhile.
-            fence = self._ours | columns | {"trusted_until": until}
-            if not connection.execute(_FENCE, fence).rowcount:
+            news = rows.changed(columns, self._last_saved[Thread])
+            fence = self._ours | {"trusted_until": until} | news
+            # A process that has the database to itself has nobody to fence out.
+            needed = news or self._database.is_shared
+            if needed and not connection.execute(_FENCE, fence).rowcount:
                 raise Fenced
             return until, work(connection)
 
@@ -169,6 +185,7 @@ class Lease:
             except Fenced:
                 self._trusted_until = 0
                 raise
+            self._last_saved |= saves
         return result
 
 

@@ -21,7 +21,7 @@ class LoginStore:
         return login.sealed if login else None
 
     async def write(self, sealed: str) -> None:
-        await self._database.run(rows.put, Login, Login(id=_SHARED, sealed=sealed).model_dump())
+        await self._database.run(rows.put, Login, Login(id=_SHARED, sealed=sealed).model_dump(), {})
 
     async def begin_refresh(self, sealed: str, seconds: float) -> bool:
         """A refresh token works once, so only the replica that this answers True may use it."""

@@ -1,3 +1,6 @@
+from collections.abc import Callable
+from copy import copy
+from functools import cache, partial
 from typing import Any
 
 from sqlmodel import SQLModel
@@ -11,9 +14,20 @@ class Record(SQLModel):
     """
 
     def __init__(self, **values: Any) -> None:
-        for name, field in type(self).model_fields.items():
+        for name, make in _defaults(type(self)).items():
             if name not in values:
-                if field.is_required():
+                if make is None:
                     raise TypeError(f"{type(self).__name__} needs {name}")
-                values[name] = field.get_default(call_default_factory=True)
+                values[name] = make()
         self.__dict__.update(values)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self.__dict__[name] = value
+
+
+@cache
+def _defaults(model: type[Record]) -> dict[str, Callable[..., Any] | None]:
+    return {
+        name: None if field.is_required() else field.default_factory or partial(copy, field.default)
+        for name, field in model.model_fields.items()
+    }

@@ -25,16 +25,20 @@ def _update(model: type[SQLModel]) -> Update:
     return table(model).update().where(table(model).c.id == bindparam("key"))
 
 
+def insert(model: type[SQLModel], dialect: str) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table(model)) if dialect == "sqlite" else postgresql.insert(table(model))
+
+
 @cache
 def _insert_once(model: type[SQLModel], dialect: str) -> Insert:
-    insert = sqlite.insert if dialect == "sqlite" else postgresql.insert
-    return insert(table(model)).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+    return insert(model, dialect).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
 
 
 def fetch(
     connection: Connection, model: type[Row], query: Executable, **parameters: Any
 ) -> list[Row]:
-    return [model(**row) for row in connection.execute(query, parameters).mappings()]
+    found = connection.execute(query, parameters).all()
+    return [model(**dict(zip(row._fields, row, strict=True))) for row in found]
 
 
 def get(connection: Connection, model: type[Row], key: str) -> Row | None:
@@ -50,7 +54,18 @@ def update(connection: Connection, model: type[SQLModel], key: str, **values: An
     return connection.execute(_update(model), {"key": key, **values}).rowcount > 0
 
 
-def put(connection: Connection, model: type[SQLModel], values: Mapping[str, Any]) -> None:
-    changes = {name: value for name, value in values.items() if name != "id"}
-    if not update(connection, model, values["id"], **changes):
+def put(
+    connection: Connection,
+    model: type[SQLModel],
+    values: Mapping[str, Any],
+    stored: Mapping[str, Any],
+) -> None:
+    """If `stored` is this row as the database has it, only the difference is written."""
+    known = stored if stored.get("id") == values["id"] else {"id": values["id"]}
+    changes = changed(values, known)
+    if changes and not update(connection, model, values["id"], **changes):
         insert_once(connection, model, values)
+
+
+def changed(values: Mapping[str, Any], stored: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if stored.get(name, ...) != value}

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from sqlalchemy import JSON, BigInteger, Double, Enum, Index
+from sqlalchemy.orm import class_mapper
 from sqlmodel import Field
 
 from bridge.store.record import Record
@@ -229,3 +230,7 @@ class Spend(Record, table=True):
     id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
     at: float = _now()
     entry: dict[str, Any] = _json({})
+
+
+# The tables stay. What goes is the ORM's watch on each attribute, which only a session needs.
+class_mapper(Thread).registry.dispose()

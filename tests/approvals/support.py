@@ -2,6 +2,7 @@
 
 import sqlalchemy
 
+from bridge.store import rows
 from bridge.store.tables import AuditedAction, AuditEntry
 from tests.world import ALICE, GENERAL
 
@@ -70,10 +71,11 @@ def query(world, statement):
 
 
 def audit(world):
-    joined = sqlalchemy.select(AuditEntry, AuditedAction.parts).join(
-        AuditedAction, AuditedAction.id == AuditEntry.action_hash
+    entries, actions = rows.table(AuditEntry), rows.table(AuditedAction)
+    joined = sqlalchemy.select(entries, actions.c.parts).join(
+        actions, actions.c.id == entries.c.action_hash
     )
-    return query(world, joined.order_by(AuditEntry.at))
+    return query(world, joined.order_by(entries.c.at))
 
 
 def events(world):

@@ -1,9 +1,10 @@
 import asyncio
+import random
 import threading
 import time
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import exc, func, select
 
 from bridge.store import inbox, rows, upkeep
 from bridge.store.lease import Fenced, Lease
@@ -39,6 +40,39 @@ async def test_any_text_comes_back_as_it_was(database):
     _, work = await Lease.claim(database, THREAD, 1)
     assert work.turns[0].event == event
     assert work.turns[0].state is TurnState.NEW
+
+
+async def test_every_save_stores_the_rows_as_they_are(database):
+    await store(database)
+    await store(database, "2.0")
+    lease, work = await Lease.claim(database, THREAD, 1)
+    dice = random.Random(1)
+    for _ in range(20):
+        # Several are under way at once, and a value often returns to an earlier one.
+        saves = []
+        for turn in dice.choices(work.turns, k=3):
+            turn.task_id, lease.thread.context_id = dice.choices([None, "a"], k=2)
+            turn.posts.setdefault("0.0", {})["digest"] = dice.choice("xy")
+            saves.append(asyncio.create_task(lease.save(*[turn] * dice.choice([1, 2]))))
+            await asyncio.sleep(0)
+        await asyncio.gather(*saves)
+        for turn in work.turns:
+            assert (await lease.turn(turn.id)).model_dump() == turn.model_dump()
+        thread = await database.attempt(rows.get, Thread, THREAD)
+        assert thread.context_id == lease.thread.context_id
+
+
+async def test_what_a_failed_save_held_is_stored_by_the_next(database):
+    await store(database)
+    lease, work = await Lease.claim(database, THREAD, 1)
+    (turn,) = work.turns
+    await lease.save(turn)
+    turn.task_id = lease.thread.context_id = "new"
+    with pytest.raises(exc.IntegrityError):
+        await lease.save(turn, Signal(thread_id=None, kind=SignalKind.REPAIR))
+    await lease.save(turn)
+    lease, work = await Lease.claim(database, THREAD, 0)
+    assert (work.turns[0].task_id, lease.thread.context_id) == ("new", "new")
 
 
 async def test_an_old_holder_commits_nothing(database):
@@ -101,6 +135,8 @@ async def test_a_thread_is_not_released_over_an_arrival(database):
     await lease.save(*work.turns)
     await database.attempt(inbox.store_signal, signal())
     assert not await lease.release(None)
+    # Should the holder die now, the arrival is not forgotten.
+    assert await database.attempt(upkeep.take_due_threads, 0, 1) == [THREAD]
     await lease.save(handled=(await lease.arrivals()).signals[0])
     assert await lease.release(None)
     assert await database.attempt(upkeep.take_due_threads, 1e9, 1) == []
