@@ -1,15 +1,15 @@
 """JSON-RPC calls to one agent. Nothing here repeats a call that the agent may have taken."""
 
-import asyncio
 import socket
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 import aiohttp
 
+from bridge.a2a.doze import Doze
 from bridge.a2a.errors import Dropped, HttpError, Malformed, TooLarge, Unavailable
 from bridge.a2a.parsing import StreamParser, parse
 from bridge.a2a.sse import MAX_FRAME_BYTES, EventSplitter
@@ -26,9 +26,8 @@ _NOT_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 
 # Linux has the first name for the idle time, and macOS the second.
 _KEEPALIVE = {"TCP_KEEPIDLE": 30, "TCP_KEEPALIVE": 30, "TCP_KEEPINTVL": 10, "TCP_KEEPCNT": 3}
-_CROWD = 50
-_TRICKLE = 16_384
-_open_streams: set[EventSplitter] = set()
+# The close is what ends a doze early.
+_CLOSE_AT_THE_END = {"Connection": "close"}
 
 
 class Credential(Protocol):
@@ -61,6 +60,7 @@ class AgentClient:
     url: str
     credential: Credential
     before_call: Callable[[], Awaitable[None]] | None = None
+    doze: Doze = field(default_factory=Doze)
 
     async def stream(self, message: Message, on_frame: OnFrame) -> None:
         await self._frames("SendStreamingMessage", {"message": message}, on_frame)
@@ -85,24 +85,21 @@ class AgentClient:
             return parse(await _body(response))
 
     async def _frames(self, method: str, params: Any, on_frame: OnFrame) -> None:
-        async with self._post(method, params, _NO_DEADLINE) as response:
+        async with self._post(method, params, _NO_DEADLINE, **_CLOSE_AT_THE_END) as response:
             if response.content_type != "text/event-stream":
                 on_frame(parse(await _body(response)))
                 return
             splitter, parser = EventSplitter(), StreamParser()
-            _open_streams.add(splitter)
-            try:
+            with self.doze.over(response):
                 while chunk := await response.content.readany():
                     if any(map(on_frame, parser.frames(splitter.feed(chunk)))):
                         return
-                    if len(_open_streams) > _CROWD and len(chunk) < _TRICKLE:
-                        await _let_frames_gather(response)
-            finally:
-                _open_streams.discard(splitter)
+                    # Or every waiting stream would keep its last batch in memory.
+                    del chunk
 
     @asynccontextmanager
     async def _post(
-        self, method: str, params: Any, timeout: aiohttp.ClientTimeout
+        self, method: str, params: Any, timeout: aiohttp.ClientTimeout, **headers: str
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         async def attempt(identity: dict[str, str]) -> aiohttp.ClientResponse:
             if self.before_call:
@@ -110,7 +107,7 @@ class AgentClient:
             return await self.http.post(
                 self.url,
                 json={"jsonrpc": "2.0", "id": 1, "method": method, "params": params},
-                headers={"A2A-Version": "1.0", **identity},
+                headers={"A2A-Version": "1.0", **headers, **identity},
                 allow_redirects=False,
                 proxy=proxy_for(self.url),
                 timeout=timeout,
@@ -130,16 +127,6 @@ class AgentClient:
             raise Unavailable from error
         except (aiohttp.ClientError, TimeoutError) as error:
             raise Dropped(type(error).__name__) from error
-
-
-async def _let_frames_gather(response: aiohttp.ClientResponse) -> None:
-    """Waking up costs more than a frame does, so in a crowd each stream is read in batches."""
-    if response.connection and (transport := response.connection.transport):
-        transport.pause_reading()
-        # All streams wake together, which is much cheaper than each on its own.
-        period = 0.125 if len(_open_streams) < 4 * _CROWD else 0.5
-        await asyncio.sleep(period - time.monotonic() % period)
-        transport.resume_reading()
 
 
 def _check_status(response: aiohttp.ClientResponse) -> None:

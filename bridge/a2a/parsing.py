@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from bridge.a2a.errors import Malformed, RpcError
+from bridge.a2a.sse import GAP, data_of
 from bridge.a2a.wire import FRAME, ArtifactUpdate, Frame
 
 _STRING_BODY = rb'[^"\\\x00-\x1f]*+(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})[^"\\\x00-\x1f]*+)*+'
-_TEXT_FIELD = re.compile(rb'"text"\s*:\s*"(' + _STRING_BODY + rb')"')
-_IS_STRING_BODY = re.compile(_STRING_BODY).fullmatch
+_TEXT_FIELD = re.compile(rb'"text" *: *"(' + _STRING_BODY + rb')"')
 _UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, ArithmeticError, RecursionError)
 
 
@@ -37,34 +37,33 @@ def parse(data: bytes | bytearray) -> Frame:
 class StreamParser:
     """Nearly every event of a stream is the one before it with other text to append.
 
-    A batch of nothing but such events becomes one frame, without parsing each.
+    A run of such events becomes one frame, without parsing each.
     """
 
     def __init__(self) -> None:
         self._update: ArtifactUpdate | None = None
         self._before = self._after = b""
 
-    def frames(self, events: list[bytes]) -> Iterator[Frame]:
-        before, after = self._before, self._after
-        shortest = len(before) + len(after)
-        texts = [
-            event[len(before) : -len(after)]
-            for event in events
-            if event.startswith(before) and event.endswith(after) and len(event) >= shortest
-        ]
-        # The spaces keep a broken escape at the end of one text from borrowing from the next.
-        if (
-            self._update
-            and texts
-            and len(texts) == len(events)
-            and _IS_STRING_BODY(b" ".join(texts))
-        ):
+    def frames(self, events: bytes) -> Iterator[Frame]:
+        """Takes what `EventSplitter.feed` gives."""
+        if texts := self._texts_of_run(events):
             yield self._appending(texts)
-            return
-        for event in events:
-            frame = parse(event)
-            self._learn(event, frame)
+        elif GAP in events:
+            # Halving finds the runs around an odd event, and the odd event itself.
+            middle = max(events.rfind(GAP, 0, len(events) // 2), events.find(GAP))
+            yield from self.frames(events[:middle])
+            yield from self.frames(events[middle + len(GAP) :])
+        elif data := data_of(events):
+            frame = parse(data)
+            self._learn(events, frame)
             yield frame
+
+    def _texts_of_run(self, events: bytes) -> list[bytes]:
+        if not (self._update and events.startswith(self._before)):
+            return []
+        texts = _TEXT_FIELD.findall(events)
+        run = self._before + (self._after + GAP + self._before).join(texts) + self._after
+        return texts if run == events else []
 
     def _learn(self, event: bytes, frame: Frame) -> None:
         update = frame.get("artifactUpdate")

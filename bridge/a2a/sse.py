@@ -3,6 +3,7 @@
 from bridge.a2a.errors import TooLarge
 
 MAX_FRAME_BYTES = 32 * 2**20
+GAP = b"\n\n"
 
 
 class EventSplitter:
@@ -10,24 +11,33 @@ class EventSplitter:
         self._unfinished = bytearray()
         self._after_cr = False
 
-    def feed(self, chunk: bytes) -> list[bytes]:
-        """The data of each event that this chunk completes. Empty ones and pings are left out."""
+    def feed(self, chunk: bytes) -> bytes:
+        """The events that this chunk completes, with plain line ends and a `GAP` between them."""
         if self._after_cr:
             chunk = chunk.removeprefix(b"\n")
         self._after_cr = chunk.endswith(b"\r")
+        if b"\r" in chunk:
+            chunk = chunk.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         searched = max(0, len(self._unfinished) - 1)
-        self._unfinished += chunk.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        events: list[bytes] = []
-        if (end := self._unfinished.rfind(b"\n\n", searched)) >= 0:
-            events = bytes(self._unfinished[:end]).split(b"\n\n")
-            del self._unfinished[: end + 2]
-        if max([len(self._unfinished), *map(len, events)]) > MAX_FRAME_BYTES:
-            raise TooLarge("a frame is over 32 MiB")
-        found = [e[6:] if e[:7] == b"data: {" and b"\n" not in e else _data_of(e) for e in events]
-        return list(filter(None, found))
+        self._unfinished += chunk
+        if len(self._unfinished) > MAX_FRAME_BYTES:
+            _check_sizes(self._unfinished.split(GAP))
+        if (end := self._unfinished.rfind(GAP, searched)) < 0:
+            return b""
+        events = bytes(self._unfinished[:end])
+        del self._unfinished[: end + len(GAP)]
+        return events
 
 
-def _data_of(event: bytes) -> bytes:
+def _check_sizes(events: list[bytearray]) -> None:
+    if max(map(len, events)) > MAX_FRAME_BYTES:
+        raise TooLarge("a frame is over 32 MiB")
+
+
+def data_of(event: bytes) -> bytes:
+    """Empty for a comment or a ping."""
+    if event.startswith(b"data: {") and b"\n" not in event:
+        return event[6:]
     fields = [line.partition(b":") for line in event.removeprefix(b"\xef\xbb\xbf").split(b"\n")]
     kinds = {value.strip() for name, _, value in fields if name == b"event"}
     if kinds - {b"", b"message", b"error"}:

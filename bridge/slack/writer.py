@@ -47,12 +47,15 @@ class Writer:
         segment: int,
         streaming: Streaming,
         view: Callable[[], View],
+        has_enough: Callable[[], None],
         asked_at: float | None = None,
     ) -> None:
         self._board = board
         self._place = place
         self._grows = streaming.setting != "off"
         self._view = view
+        # Tells the reader that we have text to show, so that what follows is not urgent.
+        self._has_enough = has_enough
         self._asked_at = asked_at
         self._pager = Pager()
         self._sheets = [
@@ -75,7 +78,13 @@ class Writer:
         """The pages could not hold the whole answer."""
         return self._pager.overflowed or self._refused
 
+    @property
+    def _has_text(self) -> bool:
+        return bool(self._wanted and self._wanted[0].page.text)
+
     def changed(self) -> None:
+        if self._has_text or not self._grows:
+            self._has_enough()
         if not self._has_changed:
             self._has_changed = True
             if self._wakes_on_change:
@@ -90,7 +99,7 @@ class Writer:
         while True:
             final, began = self._final, time.perf_counter()
             # While text is growing, only a change or the end can alter what is wanted.
-            if final or self._has_changed or not (self._wanted and self._wanted[0].page.text):
+            if final or self._has_changed or not self._has_text:
                 self._look()
             rest = (time.perf_counter() - began) * _REST_AFTER_LOOK
             try:
@@ -128,6 +137,8 @@ class Writer:
     def _look(self) -> None:
         self._has_changed = False
         self._wanted = self._wanted_now()
+        if self._has_text:
+            self._has_enough()
 
     def _wanted_now(self) -> list[Wanted]:
         if self._refused:
@@ -161,7 +172,7 @@ class Writer:
             return True
         if wanted and wanted[0].page.text:
             for sheet in self._sheets[len(wanted) :]:
-                if sheet.post:
+                if sheet.tag in self._board.posts:
                     await sheet.discard()
         elif final:
             for sheet in self._sheets:

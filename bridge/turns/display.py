@@ -1,8 +1,6 @@
 """One segment of an answer in Slack: its pages, its files and its closing notice."""
 
-from collections.abc import Callable
-
-from bridge.a2a.answer import Answer, Marks, digest
+from bridge.a2a.answer import Marks, digest
 from bridge.a2a.parts import file_bytes, file_name
 from bridge.a2a.wire import Part
 from bridge.slack import cards, content, wording
@@ -10,6 +8,7 @@ from bridge.slack.pages import join_sections
 from bridge.slack.uploads import upload
 from bridge.slack.writer import View, Writer
 from bridge.store.tables import Turn
+from bridge.turns.follower import Follower
 from bridge.turns.held import Held
 
 
@@ -19,14 +18,13 @@ class Display:
         held: Held,
         turn: Turn,
         segment: int,
-        answer: Answer,
-        held_up: Callable[[], bool] = lambda: False,
+        follower: Follower,
     ) -> None:
         self._held = held
         self._turn = turn
         self._segment = segment
-        self._answer = answer
-        self._held_up = held_up
+        self._answer = follower.answer
+        self._follower = follower
         self._board = held.board(turn)
         self.writer = Writer(
             self._board,
@@ -35,6 +33,7 @@ class Display:
             segment,
             held.services.streaming,
             self._view,
+            follower.client.doze.begin,
             asked_at=None if turn.posts else turn.received_at,
         )
 
@@ -70,7 +69,7 @@ class Display:
         sections = self._sections()
         if sections and len(self._held.services.agents.by_name) > 1:
             sections = [f"**{self._held.thread.agent}**", *sections]
-        if self._held_up():
+        if self._follower.held_up:
             return View(sections, wording.AGENT_OUT_OF_REACH, held_up=True)
         return View(sections, self._answer.progress)
 

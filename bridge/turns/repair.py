@@ -63,7 +63,7 @@ async def _rewrite(held: Held, turn: Turn) -> None:
         return
     board.distrust()
     for segment in range(turn.segment + (turn.state == TurnState.DONE)):
-        writer = Display(held, turn, segment, answer).writer
+        writer = Display(held, turn, segment, follower).writer
         writer.finish()
         await writer.run()
     known = {gate.id for gate in held.gates}

@@ -41,7 +41,7 @@ class Segment:
         answer.task_id, answer.context_id = turn.task_id, held.thread.context_id
         client = held.client(agent, turn)
         self._follower = Follower(client, answer, held.policy.timing, self._changed)
-        self._display = Display(held, turn, turn.segment, answer, lambda: self._follower.held_up)
+        self._display = Display(held, turn, turn.segment, self._follower)
         self._last_progress = ""
         self._was_bare_reply = False
         self._stored_ids = self._ids()

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from bridge.a2a.answer import Answer
 from bridge.a2a.errors import Malformed
 from bridge.a2a.parsing import StreamParser, parse
+from bridge.a2a.sse import GAP
 
 TRICKY = ['"', "\\", '"}],"append":false', '"text":"', "\n", "é", "😀", "w ", '"},{"text":"']
 texts = st.lists(st.sampled_from(TRICKY), max_size=3).map("".join)
@@ -20,14 +21,17 @@ updates = st.tuples(
 def event(artifact, parts, append, ascii_only=True):
     body = {"artifactId": artifact, "parts": [{"text": text} for text in parts]}
     result = {"artifactUpdate": {"taskId": "t", "artifact": body, "append": append}}
-    return json.dumps({"result": result}, ensure_ascii=ascii_only).encode()
+    return b"data: " + json.dumps({"result": result}, ensure_ascii=ascii_only).encode()
 
 
-@given(st.lists(st.lists(updates, max_size=6), max_size=4), st.booleans())
-def test_joining_a_run_of_chunks_changes_nothing(batches, ascii_only):
+framings = st.sampled_from([b"", b"", b"event: message\n", b": ping\n\n", b"\n", b"id: 7\n"])
+
+
+@given(st.lists(st.lists(updates, max_size=6), max_size=4), st.booleans(), framings)
+def test_joining_a_run_of_chunks_changes_nothing(batches, ascii_only, framing):
     parser, answer, expected = StreamParser(), Answer(), {}
     for batch in batches:
-        for frame in parser.frames([event(*update, ascii_only) for update in batch]):
+        for frame in parser.frames(GAP.join(framing + event(*u, ascii_only) for u in batch)):
             answer.fold(frame)
         for artifact, parts, append in batch:
             expected[artifact] = (expected.get(artifact, "") if append else "") + "".join(parts)
@@ -40,12 +44,23 @@ def test_a_run_is_one_frame_and_text_before_a_broken_event_is_kept():
 
     one, two, three = (event("a", [word], True) for word in ("one ", "two ", "three"))
     parser = StreamParser()
-    assert list(map(text, parser.frames([one]))) == ["one "]
-    assert list(map(text, parser.frames([two, three]))) == ["two three"]
-    frames = parser.frames([one, one.replace(b"one ", b"\\"), two])
+    assert list(map(text, parser.frames(one))) == ["one "]
+    assert list(map(text, parser.frames(two + GAP + three))) == ["two three"]
+    frames = parser.frames(GAP.join([one, one.replace(b"one ", b"\\"), two]))
     assert text(next(frames)) == "one "
     with pytest.raises(Malformed):
         next(frames)
+
+
+def test_an_odd_event_does_not_undo_the_runs_around_it():
+    words = [event("a", [f"w{number} "], True) for number in range(5000)]
+    other = event("b", ["aside"], False)
+    frames = list(StreamParser().frames(GAP.join([*words[:3000], other, *words[3000:]])))
+    answer = Answer()
+    for frame in frames:
+        answer.fold(frame)
+    assert answer.sections({}) == ["".join(f"w{number} " for number in range(5000)), "aside"]
+    assert len(frames) < 50
 
 
 def test_numbers_keep_every_digit():
