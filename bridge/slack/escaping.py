@@ -9,7 +9,7 @@ WORD_JOINER = "\u2060"  # has no width and allows no line break, but Slack's pat
 # What follows the keyword is ignored, so that neither a later chunk nor a cut changes the verdict.
 _BROADCAST = re.compile(r"(<|\]\()(?=!(?:here|channel|everyone|group|subteam\^))", re.I | re.A)
 _BARE_BROADCAST = re.compile(
-    r"(?<![a-z0-9])@(?=(?:here|channel|everyone|group)(?![a-z0-9]))", re.I | re.A
+    r"@(?<![a-z0-9]@)(?=(?:here|channel|everyone|group)(?![a-z0-9]))", re.I | re.A
 )
 
 

@@ -23,6 +23,7 @@ from bridge.slack.streaming import Streaming
 from bridge.store.database import Database
 from bridge.store.lease import Fenced, Lease, Work
 from bridge.store.tables import Gate, GateState, Outcome, Turn, TurnState
+from bridge.turns.routing import Reading, read
 
 log = structlog.get_logger()
 
@@ -58,6 +59,7 @@ class Held:
         # The turn that is being driven, and the last one whose messages we may have touched.
         self.current: Turn | None = None
         self.last_written: Turn | None = None
+        self._readings: dict[str, Reading] = {}
         self._woken = woken
 
     @property
@@ -90,10 +92,18 @@ class Held:
             self.slack, self.services.bot, turn.id, turn.posts, lambda: self.lease.save(turn)
         )
 
+    def reading(self, turn: Turn) -> Reading:
+        """Kept until the message is edited."""
+        kept = self._readings.get(turn.id)
+        if kept is None or kept.event is not turn.event:
+            kept = self._readings[turn.id] = read(turn.event, self.services.bot.user_id)
+        return kept
+
     def end(self, turn: Turn, outcome: Outcome) -> None:
         """The caller saves it. The text goes, unless Try again may need it."""
         turn.state, turn.outcome, turn.ended_at = TurnState.DONE, outcome, time.time()
         turn.bare_messages = []
+        self._readings.pop(turn.id, None)
         if outcome != Outcome.DOUBTFUL:
             turn.event = {}
         metrics.TURNS.labels(outcome).inc()

@@ -11,7 +11,6 @@ from bridge.turns.access import refusal_of
 from bridge.turns.gate_replies import is_the_reply, take_reply, was_typed_at_a_gate
 from bridge.turns.held import Held
 from bridge.turns.notices import answer
-from bridge.turns.routing import bare_text, command_of
 from bridge.turns.stopping import stop
 
 log = structlog.get_logger()
@@ -29,7 +28,7 @@ async def admit(held: Held, turn: Turn) -> None:
     in_order = held.locks["admission"]
     if not held.queue:
         await _judge_in_order(held, turn)
-    elif _command(held, turn) == "stop":
+    elif held.reading(turn).command == "stop":
         await _judge(held, turn)
     elif not in_order.locked():
         if turn is _next_new(held) and held.services.directory.knows(turn.author):
@@ -41,7 +40,7 @@ async def admit(held: Held, turn: Turn) -> None:
 def _next_new(held: Held) -> Turn | None:
     new = [t for t in held.turns.values() if t.state == TurnState.NEW]
     in_order = sorted(new, key=lambda turn: order(turn.ts))
-    return next((turn for turn in in_order if _command(held, turn) != "stop"), None)
+    return next((turn for turn in in_order if held.reading(turn).command != "stop"), None)
 
 
 async def _judge_in_order(held: Held, turn: Turn) -> None:
@@ -61,7 +60,7 @@ async def _judge_next(held: Held) -> None:
 
 async def _judge(held: Held, turn: Turn) -> None:
     try:
-        refusal = await refusal_of(held, turn, is_stop=_command(held, turn) == "stop")
+        refusal = await refusal_of(held, turn, is_stop=held.reading(turn).command == "stop")
         # It may have been deleted during the look-up.
         if turn.state != TurnState.NEW:
             return
@@ -77,7 +76,7 @@ async def _judge(held: Held, turn: Turn) -> None:
 
 
 async def _accept(held: Held, turn: Turn) -> None:
-    command, gate = _command(held, turn), held.open_gate
+    command, gate = held.reading(turn).command, held.open_gate
     if command == "stop":
         await answer(held, turn, await stop(held, turn), Outcome.COMMAND)
     elif held.thread.muted and not turn.addressed:
@@ -101,10 +100,6 @@ async def _accept(held: Held, turn: Turn) -> None:
         turn.state = TurnState.QUEUED
 
 
-def _command(held: Held, turn: Turn) -> str | None:
-    return command_of(turn.event, held.services.bot.user_id)
-
-
 def _help(held: Held) -> str:
     agents = held.services.agents.by_name.values()
     here = [agent.name for agent in agents if agent.is_reachable_from(held.thread.channel)]
@@ -114,7 +109,7 @@ def _help(held: Held) -> str:
 def _says_nothing(held: Held, turn: Turn) -> bool:
     """A bare mention under other messages asks about them; on its own it asks nothing."""
     alone = turn.ts == held.thread.ts
-    return alone and not (bare_text(turn.event, held.services.bot.user_id) or files_of(turn.event))
+    return alone and not (held.reading(turn).text or files_of(turn.event))
 
 
 async def _set_muted(held: Held, turn: Turn, *, muted: bool) -> None:

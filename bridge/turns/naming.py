@@ -33,6 +33,8 @@ async def names_in(held: Held, messages: Iterable[Json]) -> dict[str, str]:
     for some_users, some_channels in map(mentioned, messages):
         users |= dict.fromkeys(sorted(some_users - {held.services.bot.user_id}))
         channels |= dict.fromkeys(sorted(some_channels))
+    if not (users or channels):
+        return {}
     channel_name = held.services.directory.channel_name
     people, places = await asyncio.gather(
         people_by_id(held, list(users)[:_MOST_NAMES]),

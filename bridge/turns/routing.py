@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from bridge.noorle.agents import Agent
 from bridge.slack import wording
@@ -16,13 +16,17 @@ class NoRoute(Exception):
     """Its text is for the message's author."""
 
 
-def bare_text(event: dict[str, Any], bot_user_id: str) -> str:
-    return to_markdown(event, {}, bot_user_id=bot_user_id).strip()
+class Reading(NamedTuple):
+    event: dict[str, Any]
+    # Without names, and without the mention that addressed it to us.
+    text: str
+    command: str | None
 
 
-def command_of(event: dict[str, Any], bot_user_id: str) -> str | None:
-    command = _COMMAND.fullmatch(bare_text(event, bot_user_id))
-    return command[1].lower() if command and not files_of(event) else None
+def read(event: dict[str, Any], bot_user_id: str) -> Reading:
+    text = to_markdown(event, {}, bot_user_id=bot_user_id)
+    command = _COMMAND.fullmatch(text)
+    return Reading(event, text, command[1].lower() if command and not files_of(event) else None)
 
 
 def split_name(text: str, agents: Mapping[str, Agent]) -> tuple[Agent | None, str]:

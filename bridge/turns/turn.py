@@ -13,7 +13,7 @@ from bridge.turns.gate_cards import show_cards
 from bridge.turns.gate_watch import tend
 from bridge.turns.held import Held
 from bridge.turns.notices import answer
-from bridge.turns.routing import NoRoute, bare_text, choose_agent, command_of
+from bridge.turns.routing import NoRoute, choose_agent
 from bridge.turns.segment import Segment
 from bridge.turns.signs import Signs
 
@@ -41,16 +41,16 @@ async def drive(held: Held, turn: Turn, signs: Signs) -> None:
 
 async def _begin(held: Held, turn: Turn) -> bool:
     """Whether there is anything for an agent to do."""
-    thread, bot = held.thread, held.services.bot
+    thread = held.thread
     if turn.marks:
         # Only Try again queues a turn that has run before.
         spent = content.notice(wording.TRYING_AGAIN.format(person=turn.author))
         await held.board(turn).show(f"{turn.segment - 1}.notice", spent, held.place)
-    if command_of(turn.event, bot.user_id) == "reset":
+    if held.reading(turn).command == "reset":
         thread.agent, thread.context_id, thread.seen_ts = None, None, turn.ts
         await answer(held, turn, wording.RESET, Outcome.COMMAND)
         return False
-    text, agents = bare_text(turn.event, bot.user_id), held.services.agents.by_name
+    text, agents = held.reading(turn).text, held.services.agents.by_name
     try:
         thread.agent = choose_agent(text, thread.channel, thread.agent, agents).name
     except NoRoute as refusal:

@@ -5,7 +5,7 @@ from typing import Any
 from bridge.slack.api import order
 from bridge.store.tables import Outcome, Signal, Turn, TurnState
 from bridge.turns.held import Held
-from bridge.turns.routing import command_of
+from bridge.turns.routing import read
 
 # A send that is under way may yet be turned away, and the message then waits for the agent.
 _NOT_WITH_THE_AGENT = (TurnState.NEW, TurnState.QUEUED, TurnState.SENDING)
@@ -16,7 +16,7 @@ async def on_edit(held: Held, signal: Signal) -> None:
     if turn is None or _edited_at(signal.detail) < _edited_at(turn.event):
         await held.lease.save(handled=signal)
         return
-    if not command_of(signal.detail, held.services.bot.user_id):
+    if not read(signal.detail, held.services.bot.user_id).command:
         turn.event = signal.detail
     elif turn is held.current:
         _call_off(held, turn)

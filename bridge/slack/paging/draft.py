@@ -32,7 +32,7 @@ def may_be_header(line: str) -> bool:
     return line.lstrip(" \t>").startswith("|") and units(line) <= LONG_LINE
 
 
-@dataclass(slots=True)
+@dataclass
 class Draft:
     text: str = ""
     size: int = 0
@@ -46,6 +46,9 @@ class Draft:
     fence: Fence | None = None  # the agent's, or ours around a table that cannot be native
     head: tuple[str, ...] = ()  # the header and delimiter rows of the open table
     inside_row: bool = False  # the page starts in the middle of a table row
+
+    def copy(self) -> "Draft":
+        return Draft(**vars(self))
 
     @property
     def closer(self) -> str:

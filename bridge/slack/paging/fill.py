@@ -43,7 +43,7 @@ class _Line(NamedTuple):
 
 def fill(text: str, bookmark: Bookmark, *, growing: bool) -> Filled:
     """Add lines to the bookmark's page until the page is full or the text runs out."""
-    draft = replace(bookmark.draft)
+    draft = bookmark.draft.copy()
     lines = _read(text, bookmark)
     if not lines:
         return Filled(draft, False, bookmark)
@@ -62,7 +62,7 @@ def fill(text: str, bookmark: Bookmark, *, growing: bool) -> Filled:
             return Filled(draft, True, _next_page(draft, start, line, kind, margin))
         if draft.after_blank and not (margin or draft.fence) and line[:1].strip():
             # No list, quote or table reaches past here, so the next call need not parse them.
-            bookmark = Bookmark(start, replace(draft))
+            bookmark = Bookmark(start, draft.copy())
 
         if kind in TABLE:
             draft.fence_table_if_needed(line, kind)
