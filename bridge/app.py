@@ -16,14 +16,15 @@ from bridge.config.policy import SLACK_LIMITS
 from bridge.connect import database_of, identify, only_process
 from bridge.errors import SetupError
 from bridge.noorle.agents import Agents
-from bridge.slack.api import Slack, slack_session, web_client
+from bridge.slack.api import Slack
 from bridge.slack.downloads import Downloads
 from bridge.slack.http import events_handler
-from bridge.slack.listeners import bolt_app
+from bridge.slack.listeners import Listeners
 from bridge.slack.pacer import Pacer
 from bridge.slack.people import Directory
 from bridge.slack.socket import Socket
 from bridge.slack.streaming import Streaming
+from bridge.slack.web_client import WebClient, slack_session
 from bridge.store import upkeep
 from bridge.store.ledger import SpendLedger
 from bridge.store.logins import LoginStore
@@ -67,7 +68,7 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         await agents.noorle.login.check()
         stack.push_async_callback(agents.noorle.login.finish_refresh)
         http = await stack.enter_async_context(slack_session())
-        client = web_client(env.slack_bot_token, env.slack_api_url, http)
+        client = WebClient(env.slack_bot_token, env.slack_api_url, http)
         bot = await identify(client, timing.retry)
         pacer = Pacer(SLACK_LIMITS | policy.limits, timing.minute, SpendLedger(database))
         slack = Slack(client, pacer, timing.retry)
@@ -82,10 +83,11 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
             agents,
         )
         scheduler = _scheduler(services)
-        bolt = bolt_app(slack, bot, StoringInbox(database, policy, bot.team_id, scheduler.wake))
-        app_client = web_client(env.slack_app_token, env.slack_api_url, http)
+        inbox = StoringInbox(database, policy, bot.team_id, scheduler.wake)
+        listeners = Listeners(slack, bot, inbox)
+        app_client = WebClient(env.slack_app_token, env.slack_api_url, http)
         socket = (
-            Socket(bolt, app_client, timing.ping, timing.retry, bot)
+            Socket(listeners, app_client, timing.ping, timing.retry)
             if env.slack_app_token
             else None
         )
@@ -94,7 +96,7 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
             slack,
             socket.connected.is_set if socket else lambda: True,
             env.bridge_metrics_token,
-            None if socket else events_handler(bolt, env.slack_signing_secret),
+            None if socket else events_handler(listeners, env.slack_signing_secret),
         )
         server = web.AppRunner(routes, access_log=None, shutdown_timeout=1)
         await server.setup()

@@ -6,13 +6,13 @@ import os
 from collections.abc import AsyncIterator
 
 from filelock import FileLock, Timeout
-from slack_sdk.web.async_client import AsyncWebClient
 
 from bridge.backoff import backoff
 from bridge.config import Config
 from bridge.errors import SetupError
 from bridge.slack.api import BadToken, Passing, SlackError, request
 from bridge.slack.people import Bot
+from bridge.slack.web_client import WebClient
 from bridge.store.database import Database
 
 _STARTING_TRIES = 4
@@ -60,7 +60,7 @@ def require_folder(database: Database) -> None:
         )
 
 
-async def identify(client: AsyncWebClient, retry: float) -> Bot:
+async def identify(client: WebClient, retry: float) -> Bot:
     waits, tries = backoff(retry), 1
     while True:
         try:

@@ -2,16 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from slack_sdk.web.async_client import AsyncWebClient
-
 from bridge.config.policy import Approvals, Quorum
 from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.policy import named_quorums
 from bridge.slack.api import SlackError, request
 from bridge.slack.people import Bot, Standing, person_from
+from bridge.slack.web_client import WebClient
 
 
-async def check_approvers(client: AsyncWebClient, bot: Bot, approvals: Approvals) -> Findings:
+async def check_approvers(client: WebClient, bot: Bot, approvals: Approvals) -> Findings:
     roll, quorums = _Roll(client, bot), named_quorums(approvals)
     for approver in dict.fromkeys(a for quorum in quorums.values() for a in quorum.approvers or []):
         yield await roll.check(approver)
@@ -22,7 +21,7 @@ async def check_approvers(client: AsyncWebClient, bot: Bot, approvals: Approvals
 
 @dataclass
 class _Roll:
-    client: AsyncWebClient
+    client: WebClient
     bot: Bot
     # Whom each approver stands for.
     people: dict[str, list[str]] = field(default_factory=dict)

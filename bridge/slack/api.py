@@ -1,4 +1,4 @@
-"""The one way to Slack's Web API: paced, with our own retries and none of the SDK's."""
+"""The one way to Slack's Web API: paced, and retried where that is safe."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,15 +7,12 @@ from typing import Any
 
 import aiohttp
 import structlog
-from slack_sdk.errors import SlackApiError
-from slack_sdk.web.async_client import AsyncWebClient
-from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bridge import metrics
 from bridge.backoff import backoff
-from bridge.proxy import proxy_for
 from bridge.slack.budget import POST, Rank, Seat
 from bridge.slack.pacer import Pacer
+from bridge.slack.web_client import Reply, WebClient
 
 log = structlog.get_logger()
 
@@ -70,44 +67,24 @@ class TokenHealth:
     problem: str | None = None
 
 
-def web_client(token: str, url: str, http: aiohttp.ClientSession) -> AsyncWebClient:
-    client = AsyncWebClient(token, url.rstrip("/") + "/", session=http, retry_handlers=[])
-    # The SDK's own choice ignores NO_PROXY.
-    client.proxy = proxy_for(url)
-    return client
-
-
-def slack_session() -> aiohttp.ClientSession:
-    return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(limit=0),
-        cookie_jar=aiohttp.DummyCookieJar(),
-        timeout=aiohttp.ClientTimeout(total=15),
-    )
-
-
-async def request(client: AsyncWebClient, method: str, **arguments: Any) -> AsyncSlackResponse:
+async def request(client: WebClient, method: str, **arguments: Any) -> Reply:
     """One unpaced call, with its failure sorted by what we may do about it."""
-    given = {name: value for name, value in arguments.items() if value is not None}
-    takes_json = method.startswith(("chat.", "views.", "agents."))
     try:
-        if takes_json:
-            return await client.api_call(method, json=given)
-        return await client.api_call(method, params=given)
+        reply = await client.post(method, arguments)
     except (aiohttp.ClientError, TimeoutError) as error:
         raise Doubtful(type(error).__name__) from error
-    except SlackApiError as error:
-        raise _sorted(error.response) from None
+    if reply.status != 200 or not reply.get("ok"):
+        raise _sorted(reply)
+    return reply
 
 
-def _sorted(response: Any) -> SlackError:
-    if not isinstance(response, AsyncSlackResponse):
-        return Doubtful("unreadable reply")
-    if response.status_code == 429:
-        wait = response.headers.get("Retry-After", "")
+def _sorted(reply: Reply) -> SlackError:
+    if reply.status == 429:
+        wait = reply.headers.get("Retry-After", "")
         return RateLimited(int(wait) if wait.isdecimal() else 1)
-    code = response.data.get("error") if isinstance(response.data, dict) else None
-    if code is None or code in _MAY_HAVE_WORKED or response.status_code >= 500:
-        return Doubtful(code or f"HTTP {response.status_code}")
+    code = reply.get("error")
+    if code is None or code in _MAY_HAVE_WORKED or reply.status >= 500:
+        return Doubtful(code or f"HTTP {reply.status}")
     if code in _NOT_NOW:
         return RateLimited(1)
     if code in _BAD_TOKEN:
@@ -117,13 +94,13 @@ def _sorted(response: Any) -> SlackError:
 
 @dataclass(frozen=True)
 class Slack:
-    client: AsyncWebClient
+    client: WebClient
     pacer: Pacer
     retry: float
     token: TokenHealth = field(default_factory=TokenHealth)
     before_call: Callable[[], Awaitable[None]] | None = None
 
-    async def attempt(self, method: str, **arguments: Any) -> AsyncSlackResponse:
+    async def attempt(self, method: str, **arguments: Any) -> Reply:
         """One call, for which the caller holds the pacer's permit."""
         if method == POST:
             await self.pacer.before_post(arguments["channel"])
@@ -155,7 +132,7 @@ class Slack:
         seat: Seat | None = None,
         tries: int | None = None,
         **arguments: Any,
-    ) -> AsyncSlackResponse:
+    ) -> Reply:
         """A call that is safe to repeat: until it gets through, or `tries` times."""
         waits, failures = backoff(self.retry), 0
         while True:

@@ -130,7 +130,6 @@ class Downloads:
 
     async def _download(self, source: _Source) -> tuple[bytearray, str]:
         client, url, cause = self._slack.client, URL(source.url), "too many redirects"
-        assert client.session
         for _ in range(_REQUESTS):
             if not self._is_slacks(url):
                 raise _Unreadable("not on one of Slack's hosts")

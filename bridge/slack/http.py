@@ -1,13 +1,15 @@
 """Events and clicks over HTTP."""
 
+import json
+
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
-from slack_bolt.async_app import AsyncApp
 from slack_sdk.signature import SignatureVerifier
 
+from bridge.slack.listeners import Listeners
 
-def events_handler(app: AsyncApp, signing_secret: str) -> Handler:
+
+def events_handler(listeners: Listeners, signing_secret: str) -> Handler:
     verifier = SignatureVerifier(signing_secret)
 
     async def handle(request: web.Request) -> web.Response:
@@ -17,6 +19,11 @@ def events_handler(app: AsyncApp, signing_secret: str) -> Handler:
             signed = False
         if not signed:
             raise web.HTTPUnauthorized
-        return await to_aiohttp_response(await app.async_dispatch(await to_bolt_request(request)))
+        # An event is JSON, and a click is a form with JSON in it.
+        form = await request.post()
+        payload = json.loads(str(form.get("payload", "{}"))) if form else await request.json()
+        if payload.get("type") == "url_verification":
+            return web.json_response({"challenge": payload["challenge"]})
+        return web.Response(status=200 if await listeners.take(payload) else 500)
 
     return handle

@@ -1,16 +1,12 @@
-"""Slack's events and clicks: parse, store, return. Only then does Bolt acknowledge."""
+"""Slack's events and clicks: parse, store, return. Only then are they acknowledged."""
 
 import asyncio
 import json
-import logging
 import re
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 import structlog
-from slack_bolt.async_app import AsyncAck, AsyncApp
-from slack_bolt.authorization import AuthorizeResult
-from slack_sdk.web.async_client import AsyncWebClient
 
 from bridge.slack import cards, wording
 from bridge.slack.api import Slack, SlackError
@@ -61,57 +57,45 @@ def is_echo(event: Payload, bot: Bot) -> bool:
     return event.get("type") == "message" and bot.wrote(about)
 
 
-def bolt_app(slack: Slack, bot: Bot, inbox: Inbox) -> AsyncApp:
-    async def authorize() -> AuthorizeResult:
-        return AuthorizeResult(enterprise_id=bot.enterprise_id, team_id=bot.team_id)
+@dataclass(frozen=True)
+class Listeners:
+    slack: Slack
+    bot: Bot
+    inbox: Inbox
 
-    # Bolt would warn that the token in the environment goes unused, which is as intended.
-    quiet = logging.getLogger("bridge.bolt")
-    quiet.setLevel(logging.ERROR)
-    app = AsyncApp(
-        name="bridge",
-        logger=quiet,
-        client=AsyncWebClient(base_url=slack.client.base_url, retry_handlers=[]),
-        authorize=authorize,
-        process_before_response=True,
-        # `http.py` checks the signature before Bolt parses the body.
-        request_verification_enabled=False,
-        ssl_check_enabled=False,
-        ignoring_self_events_enabled=False,
-    )
+    async def take(self, payload: Payload) -> bool:
+        """Whether to acknowledge it."""
+        try:
+            match payload.get("type"):
+                case "event_callback":
+                    await _take_event(payload["event"], self.bot, self.inbox)
+                case "block_actions":
+                    await self._take_click(payload)
+                case "view_submission" if payload["view"]["callback_id"] == cards.ASK_FOR_REASON:
+                    await self._take_reason(payload["view"], payload["user"]["id"])
+        except Exception:
+            log.exception("not acknowledged, because it could not be stored")
+            return False
+        return True
 
-    @app.event(re.compile(""))
-    async def on_event(event: Payload) -> None:
-        await _take_event(event, bot, inbox)
-
-    @app.action(re.compile(""))
-    async def on_click(ack: AsyncAck, body: Payload, action: Payload) -> None:
-        message = body.get("message") or {}
+    async def _take_click(self, payload: Payload) -> None:
+        action, message = payload["actions"][0], payload.get("message") or {}
         click = Click(
             action["action_id"],
-            body["user"]["id"],
+            payload["user"]["id"],
             action.get("value", ""),
-            body["channel"]["id"],
-            message.get("thread_ts") or body["container"]["message_ts"],
+            payload["channel"]["id"],
+            message.get("thread_ts") or payload["container"]["message_ts"],
         )
         if click.action == cards.ASK_FOR_REASON:
-            await _ask_for_reason(slack, click, body["trigger_id"])
+            await _ask_for_reason(self.slack, click, payload["trigger_id"])
         elif click.action in cards.LABELS:
-            await inbox.click(click)
-        await ack()
+            await self.inbox.click(click)
 
-    @app.view(cards.ASK_FOR_REASON)
-    async def on_reason(ack: AsyncAck, body: Payload, view: Payload) -> None:
+    async def _take_reason(self, view: Payload, person: str) -> None:
         gate_id, channel, thread_ts = json.loads(view["private_metadata"])
         reason = view["state"]["values"]["reason"]["reason"].get("value") or ""
-        await inbox.click(Click("reject", body["user"]["id"], gate_id, channel, thread_ts, reason))
-        await ack()
-
-    @app.error
-    async def on_error(error: Exception) -> None:
-        log.error("not acknowledged, because it could not be stored", exc_info=error)
-
-    return app
+        await self.inbox.click(Click("reject", person, gate_id, channel, thread_ts, reason))
 
 
 async def _take_event(event: Payload, bot: Bot, inbox: Inbox) -> None:

@@ -7,12 +7,12 @@ from enum import StrEnum
 from typing import Any, Self
 
 import structlog
-from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bridge.config.policy import Access
 from bridge.slack.api import NoPlace, Refused, Slack
 from bridge.slack.budget import Rank
 from bridge.slack.content import Recipient
+from bridge.slack.web_client import Reply
 
 log = structlog.get_logger()
 
@@ -31,7 +31,7 @@ class Bot:
     scopes: frozenset[str]
 
     @classmethod
-    def from_auth_test(cls, reply: AsyncSlackResponse) -> Self:
+    def from_auth_test(cls, reply: Reply) -> Self:
         return cls(
             reply["user_id"],
             reply["bot_id"],

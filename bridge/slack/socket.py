@@ -2,29 +2,24 @@
 
 import asyncio
 import contextlib
+import json
 import logging
 import time
 
 import structlog
-from slack_bolt.adapter.socket_mode.async_internals import run_async_bolt_app, send_async_response
-from slack_bolt.async_app import AsyncApp
-from slack_bolt.response import BoltResponse
 from slack_sdk.socket_mode.aiohttp import SocketModeClient
-from slack_sdk.socket_mode.async_client import AsyncBaseSocketModeClient
-from slack_sdk.socket_mode.request import SocketModeRequest
-from slack_sdk.web.async_client import AsyncWebClient
 
 from bridge.backoff import backoff
 from bridge.errors import SetupError
 from bridge.proxy import proxy_for
 from bridge.slack.api import BadToken, Passing, RateLimited, Refused, request
-from bridge.slack.listeners import is_echo
-from bridge.slack.people import Bot
+from bridge.slack.listeners import Listeners, Payload, is_echo
+from bridge.slack.web_client import WebClient
 
 log = structlog.get_logger()
 
 
-async def socket_url(client: AsyncWebClient) -> str:
+async def socket_url(client: WebClient) -> str:
     try:
         return str((await request(client, "apps.connections.open"))["url"])
     except (BadToken, Refused) as error:
@@ -35,12 +30,43 @@ async def socket_url(client: AsyncWebClient) -> str:
 
 
 class _Connection(SocketModeClient):
-    """The SDK would close this one before it has the next, and not try again if that failed."""
-
-    is_retired = False
+    def __init__(self, url: str, token: str, ping: float, listeners: Listeners) -> None:
+        logger = logging.getLogger("slack_sdk.socket_mode")
+        # The SDK would close this one before it has the next, and not try again if that failed.
+        super().__init__(token, logger, auto_reconnect_enabled=False, ping_interval=ping)
+        self.wss_uri = url
+        # The SDK would take a proxy from the environment, and ignore NO_PROXY.
+        self.proxy = proxy_for(url.replace("ws", "http", 1))
+        self.is_retired = False
+        self._listeners = listeners
+        self._taking: set[asyncio.Task[None]] = set()
 
     async def connect_to_new_endpoint(self, force: bool = False) -> None:
         self.is_retired = True
+
+    async def enqueue_message(self, message: str) -> None:
+        """Most envelopes are the echo of our own edits, which is not worth a queue or a task."""
+        envelope = json.loads(message)
+        if envelope.get("type") == "disconnect":
+            self.is_retired = True
+        elif envelope_id := envelope.get("envelope_id"):
+            payload = envelope.get("payload") or {}
+            if is_echo(payload.get("event") or {}, self._listeners.bot):
+                await self._acknowledge(envelope_id)
+            else:
+                self._taking.add(task := asyncio.create_task(self._take(envelope_id, payload)))
+                task.add_done_callback(self._taking.discard)
+
+    async def _take(self, envelope_id: str, payload: Payload) -> None:
+        if await self._listeners.take(payload):
+            await self._acknowledge(envelope_id)
+
+    async def _acknowledge(self, envelope_id: str) -> None:
+        assert self.current_session
+        try:
+            await self.current_session.send_json({"envelope_id": envelope_id})
+        except ConnectionError:
+            log.info("the connection closed before an acknowledgement")
 
     async def end(self) -> None:
         # A dead peer never answers the closing handshake.
@@ -51,17 +77,9 @@ class _Connection(SocketModeClient):
 
 
 class Socket:
-    def __init__(
-        self,
-        app: AsyncApp,
-        client: AsyncWebClient,
-        ping: float,
-        retry: float,
-        bot: Bot,
-    ) -> None:
+    def __init__(self, listeners: Listeners, client: WebClient, ping: float, retry: float) -> None:
         self.connected = asyncio.Event()
-        self._app = app
-        self._bot = bot
+        self._listeners = listeners
         self._client = client
         self._ping = ping
         self._retry = retry
@@ -106,18 +124,8 @@ class Socket:
         self.connected.clear()
 
     async def _connect(self, url: str) -> _Connection:
-        connection = _Connection(
-            str(self._client.token),
-            logging.getLogger("slack_sdk.socket_mode"),
-            self._client,
-            auto_reconnect_enabled=False,
-            ping_interval=self._ping,
-        )
+        connection = _Connection(url, self._client.token, self._ping, self._listeners)
         self._open.append(connection)
-        connection.wss_uri = url
-        # The SDK would take a proxy from the environment, and ignore NO_PROXY.
-        connection.proxy = proxy_for(url.replace("ws", "http", 1))
-        connection.socket_mode_request_listeners.append(self._handle)
         try:
             async with asyncio.timeout(10):
                 await connection.connect()  # type: ignore[no-untyped-call]
@@ -129,14 +137,3 @@ class Socket:
     async def _close(self, connections: list[_Connection]) -> None:
         await asyncio.gather(*(connection.end() for connection in connections))
         self._open = [each for each in self._open if each not in connections]
-
-    async def _handle(self, socket: AsyncBaseSocketModeClient, envelope: SocketModeRequest) -> None:
-        # Each of our own edits comes back as an event, and Bolt's way through it is long.
-        if is_echo(envelope.payload.get("event") or {}, self._bot):
-            response = BoltResponse(status=200)
-        else:
-            response = await run_async_bolt_app(self._app, envelope)
-        try:
-            await send_async_response(socket, envelope, response, time.time())
-        except ConnectionError:
-            log.info("the connection closed before an acknowledgement")

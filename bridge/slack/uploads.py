@@ -34,7 +34,6 @@ async def upload(board: Board, tag: str, place: Place, name: str, data: bytes) -
 
 async def _send_bytes(board: Board, name: str, data: bytes) -> str:
     slack, waits = board.slack, backoff(board.slack.retry)
-    assert slack.client.session
     for _ in range(_TRIES):
         slot = await slack.call("files.getUploadURLExternal", filename=name, length=len(data))
         try:
