@@ -11,7 +11,7 @@ from benchmarks.page import write_page
 from benchmarks.tables import tables
 from benchmarks.targets import checks
 from benchmarks.timings import timings
-from benchmarks.trial import side_by_side
+from benchmarks.trial import side_by_side, typical
 from tests.postgres import find_binaries
 
 PEERS = [*BOLT, *CHAT_SDK]
@@ -27,6 +27,7 @@ CASTS = {
 }
 PARTS = [*CASTS, "timings"]
 NOISY_MS = 100
+REMATCHES = 2
 
 
 def parse_arguments():
@@ -69,13 +70,34 @@ def sittings(pairs):
     return filter(None, [solo, paced, *([flood] for flood in floods)])
 
 
+def play(sitting, seed):
+    pairs = [(scene(seed), bot) for scene, bot in sitting]
+    print("Playing", ", ".join(f"{scene.name}: {bot.name}" for scene, bot in pairs), flush=True)
+    return uvloop.run(side_by_side(pairs))
+
+
+def with_rematches(results, seed):
+    """A machine's speed drifts, so the two whose CPU is compared take turns at the flood."""
+    floods = [result for result in results if result.scene == "flood"]
+    ours = [result for result in floods if result.bot == LIFTED.name]
+    peers = [result for result in floods if BOTS[result.bot] in PEERS]
+    if not (ours and peers):
+        return results
+    runs = {first: [first] for first in (*ours, min(peers, key=lambda peer: peer.cpu))}
+    for _ in range(REMATCHES):
+        for first, played in runs.items():
+            played += play([(scenes.flood, BOTS[first.bot])], seed)
+    for first, played in runs.items():
+        print(f"CPU of {first.bot}, s:", *(f"{run.cpu:.1f}" for run in played))
+    return [typical(runs.get(result, [result])) for result in results]
+
+
 def main():
     arguments = parse_arguments()
     results = []
     for sitting in sittings(runnable(chosen_pairs(arguments))):
-        pairs = [(scene(arguments.seed), bot) for scene, bot in sitting]
-        print("Playing", ", ".join(f"{scene.name}: {bot.name}" for scene, bot in pairs), flush=True)
-        results += uvloop.run(side_by_side(pairs))
+        results += play(sitting, arguments.seed)
+    results = with_rematches(results, arguments.seed)
     timed = uvloop.run(timings()) if "timings" in arguments.scenes else []
     judged = checks(results)
     report = tables(results, timed, judged)
