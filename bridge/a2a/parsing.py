@@ -11,6 +11,7 @@ from bridge.a2a.wire import FRAME, ArtifactUpdate, Frame
 
 _STRING_BODY = rb'[^"\\\x00-\x1f]*+(?:\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4})[^"\\\x00-\x1f]*+)*+'
 _TEXT_FIELD = re.compile(rb'"text" *: *"(' + _STRING_BODY + rb')"')
+_ID_LINE = re.compile(rb"(?m)^id:.*")
 _UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, ArithmeticError, RecursionError)
 
 
@@ -43,6 +44,7 @@ class StreamParser:
     def __init__(self) -> None:
         self._update: ArtifactUpdate | None = None
         self._before = self._after = b""
+        self._has_ids = False
 
     def frames(self, events: bytes) -> Iterator[Frame]:
         """Takes what `EventSplitter.feed` gives."""
@@ -59,19 +61,25 @@ class StreamParser:
             yield frame
 
     def _texts_of_run(self, events: bytes) -> list[bytes]:
-        if not (self._update and events.startswith(self._before)):
+        before, after = self._before, self._after
+        if self._has_ids:
+            events = _without_ids(events)
+        if not (self._update and events.startswith(before)):
             return []
-        texts = _TEXT_FIELD.findall(events)
-        run = self._before + (self._after + GAP + self._before).join(texts) + self._after
-        return texts if run == events else []
+        texts, between = _TEXT_FIELD.findall(events), after + GAP + before
+        # The length comes first: around many texts, a large event would make a huge run.
+        length = len(between) * len(texts) + sum(map(len, texts)) - len(GAP)
+        is_run = length == len(events) and before + between.join(texts) + after == events
+        return texts if is_run else []
 
     def _learn(self, event: bytes, frame: Frame) -> None:
         update = frame.get("artifactUpdate")
         if not (update and update.get("append")) or event.count(b'"text"') != 1:
             return
+        event = _without_ids(event)
         field = _TEXT_FIELD.search(event)
         if field and update["artifact"].get("parts") == [{"text": _string(field[1])}]:
-            self._update = update
+            self._update, self._has_ids = update, bool(_ID_LINE.search(event))
             self._before, self._after = event[: field.start(1)], event[field.end(1) :]
 
     def _appending(self, texts: list[bytes]) -> Frame:
@@ -80,6 +88,11 @@ class StreamParser:
         artifact["parts"] = [{"text": _string(b"".join(texts))}]
         update["artifact"] = artifact
         return {"artifactUpdate": update}
+
+
+def _without_ids(events: bytes) -> bytes:
+    """A server may number its events, which makes no difference to us."""
+    return _ID_LINE.sub(b"id:", events)
 
 
 def _string(body: bytes) -> str:

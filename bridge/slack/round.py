@@ -18,6 +18,9 @@ _QUICKEST = 0.45
 _LIVELY = 1.5
 _AFTER_429 = 3.0
 _NOT_WORTH_STARTING = 7.0
+# Each open answer slows the others by this much, up to a ceiling, which bounds our own load.
+_CROWDING = 0.005
+_MOST_CROWDED = 3.0
 # For this many seconds ahead we accept running dry, since calls come back in bunches.
 _NEAR_FUTURE = 10
 
@@ -117,7 +120,7 @@ class Round:
     def _cadence(self, mode: Mode, seats: int) -> float:
         """Seconds between one message's refreshes, if this many share the mode."""
         method, second = mode.refresh, self._budget.second
-        quickest = _QUICKEST * second
+        quickest = min(_MOST_CROWDED, _QUICKEST + _CROWDING * self._crowd) * second
         is_alone = self._recent_starts <= 1 and self._crowd <= 1
         if self._now < self._budget.paused_until(method) + 60 * second:
             quickest = _AFTER_429 * second

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 
 import pytest
 from hypothesis import given
@@ -61,6 +62,27 @@ def test_an_odd_event_does_not_undo_the_runs_around_it():
         answer.fold(frame)
     assert answer.sections({}) == ["".join(f"w{number} " for number in range(5000)), "aside"]
     assert len(frames) < 50
+
+
+def test_numbered_events_make_a_run_too():
+    events = [b"id: %d\n" % n + event("a", [f"id: {n}\n"], True) for n in range(100)]
+    parser = StreamParser()
+    assert len(list(parser.frames(events[0]))) == 1
+    (run,) = parser.frames(GAP.join(events[1:]))
+    text = "".join(f"id: {n}\n" for n in range(1, 100))
+    assert run["artifactUpdate"]["artifact"]["parts"] == [{"text": text}]
+
+
+def test_a_large_event_does_not_make_the_next_ones_large():
+    small, parser = event("a", ["w "], True), StreamParser()
+    large = small[:-1] + b', "sources": "%s"}' % (b"x" * 2**20)
+    list(parser.frames(large))
+    tracemalloc.start()
+    try:
+        assert list(parser.frames(GAP.join([small] * 400)))
+        assert tracemalloc.get_traced_memory()[1] < 5 * 2**20
+    finally:
+        tracemalloc.stop()
 
 
 def test_numbers_keep_every_digit():
