@@ -46,7 +46,14 @@ class _Connection(SocketModeClient):
 
     async def enqueue_message(self, message: str) -> None:
         """Most envelopes are the echo of our own edits, which is not worth a queue or a task."""
-        envelope = json.loads(message)
+        try:
+            # The SDK reports that Slack sends empty frames too.
+            await self._receive(json.loads(message or "{}"))
+        except Exception:
+            # The SDK would stop reading for a second, and for longer each time.
+            log.exception("a Socket Mode frame was not understood")
+
+    async def _receive(self, envelope: Payload) -> None:
         if envelope.get("type") == "disconnect":
             self.is_retired = True
         elif envelope_id := envelope.get("envelope_id"):

@@ -62,3 +62,15 @@ async def test_a_socket_is_replaced(world, trouble):
         await world.slack.recycle_sockets()
     await world.shows(await world.mention("quick"), "At once.")
     await world.until(lambda: world.slack.connections == 1)
+
+
+@sqlite_only
+async def test_frames_that_are_no_envelope_hold_nothing_up(world):
+    halves(world)
+    world.expects_bugs = True
+    await world.start()
+    (socket,) = world.slack.delivery.sockets.live
+    for frame in ["", "", "not JSON", "[]"] * 10:
+        await socket.send_str(frame)
+    await world.shows(await world.mention("quick"), "At once.")
+    assert len(world.logged("was not understood")) == 20
