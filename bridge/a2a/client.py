@@ -4,7 +4,7 @@ import socket
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 import aiohttp
@@ -26,8 +26,6 @@ _NOT_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError)
 
 # Linux has the first name for the idle time, and macOS the second.
 _KEEPALIVE = {"TCP_KEEPIDLE": 30, "TCP_KEEPALIVE": 30, "TCP_KEEPINTVL": 10, "TCP_KEEPCNT": 3}
-# The close is what ends a doze early.
-_CLOSE_AT_THE_END = {"Connection": "close"}
 
 
 class Credential(Protocol):
@@ -59,8 +57,8 @@ class AgentClient:
     http: aiohttp.ClientSession
     url: str
     credential: Credential
+    doze: Doze
     before_call: Callable[[], Awaitable[None]] | None = None
-    doze: Doze = field(default_factory=Doze)
 
     async def stream(self, message: Message, on_frame: OnFrame) -> None:
         await self._frames("SendStreamingMessage", {"message": message}, on_frame)
@@ -85,7 +83,7 @@ class AgentClient:
             return parse(await _body(response))
 
     async def _frames(self, method: str, params: Any, on_frame: OnFrame) -> None:
-        async with self._post(method, params, _NO_DEADLINE, **_CLOSE_AT_THE_END) as response:
+        async with self._post(method, params, _NO_DEADLINE) as response:
             if response.content_type != "text/event-stream":
                 on_frame(parse(await _body(response)))
                 return
@@ -99,7 +97,7 @@ class AgentClient:
 
     @asynccontextmanager
     async def _post(
-        self, method: str, params: Any, timeout: aiohttp.ClientTimeout, **headers: str
+        self, method: str, params: Any, timeout: aiohttp.ClientTimeout
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         async def attempt(identity: dict[str, str]) -> aiohttp.ClientResponse:
             if self.before_call:
@@ -107,7 +105,7 @@ class AgentClient:
             return await self.http.post(
                 self.url,
                 json={"jsonrpc": "2.0", "id": 1, "method": method, "params": params},
-                headers={"A2A-Version": "1.0", **headers, **identity},
+                headers={"A2A-Version": "1.0", **identity},
                 allow_redirects=False,
                 proxy=proxy_for(self.url),
                 timeout=timeout,

@@ -9,6 +9,7 @@ import aiohttp
 from yarl import URL
 
 from bridge.a2a.client import AgentClient, Credential
+from bridge.a2a.doze import Crowd, Doze
 from bridge.config import Config
 from bridge.config.policy import AgentPolicy
 from bridge.noorle.credentials import FixedToken, Logins, NoorleCredential
@@ -43,6 +44,7 @@ class Agents:
         }
         oauth = OAuth(http, env.noorle_api_url, env.noorle_client_id)
         self.noorle = NoorleCredential(env, oauth, logins)
+        self.crowd = Crowd()
         self._tokens = env.agent_tokens
         self._http = http
 
@@ -53,7 +55,8 @@ class Agents:
         return self.noorle if agent.takes_noorle_credential else FixedToken("")
 
     def client(self, agent: Agent, person: str) -> AgentClient:
-        return AgentClient(self._http, agent.policy.address, self.credential_for(agent, person))
+        credential = self.credential_for(agent, person)
+        return AgentClient(self._http, agent.policy.address, credential, Doze(self.crowd))
 
     def is_logged_in(self, agent: Agent, person: str) -> bool:
         return self.credential_for(agent, person) is self.noorle and self.noorle.login.exists

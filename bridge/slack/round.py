@@ -19,8 +19,9 @@ _LIVELY = 1.5
 _AFTER_429 = 3.0
 _NOT_WORTH_STARTING = 7.0
 # Each open answer slows the others by this much, up to a ceiling, which bounds our own load.
-_CROWDING = 0.005
-_MOST_CROWDED = 3.0
+# It stays under a stream's doze, so that text which has just been read does not wait again.
+_CROWDING = 0.003
+_MOST_CROWDED = 2.0
 # For this many seconds ahead we accept running dry, since calls come back in bunches.
 _NEAR_FUTURE = 10
 

@@ -151,6 +151,7 @@ class Courier:
                 if following.done():
                     following.result()
             await asyncio.wait([sending], timeout=_REPLY_GRACE_SECONDS)
+            await self.follower.client.doze.catch_up()
             return sending.result() if sending.done() else None
         finally:
             sending.cancel()

@@ -37,6 +37,7 @@ class Scheduler:
     async def drain(self) -> None:
         """Start nothing new, let the calls that cannot be resumed finish, and leave the rest."""
         self._draining = True
+        await self._services.agents.crowd.catch_up()
         await asyncio.gather(*(_hand_over(*run) for run in self._running.values()))
 
     def _poke(self, thread_id: str) -> None:

@@ -114,6 +114,7 @@ class Segment:
         deadline = time.monotonic() + _STOP_GRACE_SECONDS
         while self._stop_should_wait() and time.monotonic() < deadline:
             await asyncio.sleep(0.02)
+        await self._follower.client.doze.catch_up()
 
     def _stop_should_wait(self) -> bool:
         if self._turn.state == TurnState.QUEUED:
