@@ -54,10 +54,13 @@ async def history_for(held: Held, turn: Turn) -> History:
 
     authors = {message["user"] for message in chosen if message.get("user")}
     others = [*held.thread.participants, *(each.author for each in held.turns.values())]
-    people, names = await asyncio.gather(
-        people_by_id(held, [turn.author, *authors, *sorted(set(others))[:_MOST_PARTICIPANTS]]),
-        names_in(held, reversed(chosen)),
+    speakers = people_by_id(
+        held, [turn.author, *authors, *sorted(set(others))[:_MOST_PARTICIPANTS]]
     )
+    if chosen:
+        people, names = await asyncio.gather(speakers, names_in(held, reversed(chosen)))
+    else:
+        people, names = await speakers, {}
     labels = speaker_labels({p.id: p.name for p in people.values() if p and not _is_bot(p)})
 
     said, files, omitted = {}, [], len(missed) - len(chosen)

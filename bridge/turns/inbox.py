@@ -1,5 +1,6 @@
 """What the listeners call: store it, then wake its thread."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -28,6 +29,7 @@ class StoringInbox:
         self._policy = policy
         self._team_id = team_id
         self._wake = wake
+        self._storing: dict[tuple[str, str, bool], asyncio.Task[None]] = {}
 
     async def message(self, event: Payload, *, addressed: bool) -> None:
         follow = self._policy.follow
@@ -39,7 +41,13 @@ class StoringInbox:
             anyone = follow == "everyone" and (stored.agent or stored.seen_ts)
             return not stored.muted and bool(anyone or event["user"] in stored.participants)
 
-        await self._store_turn(event, follows, addressed=addressed)
+        # A mention comes twice at once, as `message` and as `app_mention`.
+        key = (event["channel"], event["ts"], addressed)
+        if (storing := self._storing.get(key)) is None:
+            storing = asyncio.create_task(self._store_turn(event, follows, addressed=addressed))
+            self._storing[key] = storing
+            storing.add_done_callback(lambda _: self._storing.pop(key))
+        await asyncio.shield(storing)
 
     async def edit(self, channel: str, message: Payload) -> None:
         target = f"{channel}:{message['ts']}"

@@ -27,11 +27,12 @@ class Scheduler:
     async def run(self) -> None:
         """Wake the threads that fall due. At the start, also those that the last process held."""
         database, timing = self._services.database, self._services.policy.timing
-        ahead = 0 if database.is_shared else RECHECK_SECONDS
+        ahead: float = 0 if database.is_shared else RECHECK_SECONDS
         while True:
             for thread_id in await database.run(upkeep.take_due_threads, ahead, timing.takeover):
                 await self.wake(thread_id)
-            ahead = 0
+            # One that has only just fallen due is being woken already.
+            ahead = -timing.retry
             await asyncio.sleep(2 * timing.retry)
 
     async def drain(self) -> None:
