@@ -19,7 +19,7 @@ import aiohttp
 # Elsewhere, lowering the mark may not wake a reader for what has already come.
 _CAN_DOZE = sys.platform == "linux"
 _CROWD = 50
-_READS_A_SECOND = 100
+_READS_A_SECOND = 50
 _LONGEST = 3.0
 # The kernel wakes us for this many bytes, so a fast agent is not held back.
 _A_LOT = 65_536
@@ -58,7 +58,7 @@ class Doze:
         self._crowd = crowd
         self._response: aiohttp.ClientResponse | None = None
         self._transport: asyncio.Transport | None = None
-        self._until = 0.0
+        self._since = self._until = 0.0
         self._gathered: bytes | None = None
 
     @contextlib.contextmanager
@@ -85,7 +85,8 @@ class Doze:
         self._transport = connection.transport
         self._wake_at_bytes(_A_LOT)
         seconds = min(_LONGEST, crowd.size / _READS_A_SECOND)
-        self._until, self._gathered = time.monotonic() + seconds - _BEAT / 2, None
+        self._since, self._gathered = time.monotonic(), None
+        self._until = self._since + seconds - _BEAT / 2
         crowd.watch(self)
 
     def is_over(self, now: float) -> bool:
@@ -98,9 +99,9 @@ class Doze:
         self._crowd.dozing.discard(self)
         self._wake_at_bytes(1)
 
-    async def catch_up(self) -> None:
+    async def catch_up(self, if_behind_by: float = 0) -> None:
         """Await this before leaving a stream: no snapshot brings back a message frame."""
-        if self in self._crowd.dozing:
+        if self in self._crowd.dozing and time.monotonic() - self._since >= if_behind_by:
             self.end()
             # The loop polls its sockets before any timer can fire.
             await asyncio.sleep(0.01)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import structlog
 
 from bridge import metrics
+from bridge.a2a.doze import Doze
 from bridge.backoff import backoff
 from bridge.slack import wording
 from bridge.slack.api import Passing, Refused
@@ -26,6 +27,8 @@ _LOOK_AGAIN = 4.0
 # A look that leads to no call is followed by this many times its length of rest, so that the
 # looks at a huge answer cannot add up to more than a share of its time.
 _REST_AFTER_LOOK = 20
+# A call that took long to get is worth a read of its own.
+_STALE = 0.75
 # Once is what a stopped stream may need. Twice means that edits do not work here.
 _MOST_REPLACEMENTS = 2
 
@@ -47,15 +50,15 @@ class Writer:
         segment: int,
         streaming: Streaming,
         view: Callable[[], View],
-        has_enough: Callable[[], None],
+        doze: Doze,
         asked_at: float | None = None,
     ) -> None:
         self._board = board
         self._place = place
         self._grows = streaming.setting != "off"
         self._view = view
-        # Tells the reader that we have text to show, so that what follows is not urgent.
-        self._has_enough = has_enough
+        # Once we have text to show, what follows it is not urgent.
+        self._doze = doze
         self._asked_at = asked_at
         self._pager = Pager()
         self._sheets = [
@@ -84,7 +87,7 @@ class Writer:
 
     def changed(self) -> None:
         if self._has_text or not self._grows:
-            self._has_enough()
+            self._doze.begin()
         if not self._has_changed:
             self._has_changed = True
             if self._wakes_on_change:
@@ -138,7 +141,7 @@ class Writer:
         self._has_changed = False
         self._wanted = self._wanted_now()
         if self._has_text:
-            self._has_enough()
+            self._doze.begin()
 
     def _wanted_now(self) -> list[Wanted]:
         if self._refused:
@@ -192,6 +195,7 @@ class Writer:
             return
         try:
             # The wait may have been long: send the newest text, not the one that we asked for.
+            await self._doze.catch_up(if_behind_by=_STALE)
             if self._has_changed:
                 self._look()
             for newest in self._wanted[index : index + 1]:

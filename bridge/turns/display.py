@@ -33,7 +33,7 @@ class Display:
             segment,
             held.services.streaming,
             self._view,
-            follower.client.doze.begin,
+            follower.client.doze,
             asked_at=None if turn.posts else turn.received_at,
         )
 

@@ -89,6 +89,17 @@ async def test_a_stream_that_drops_during_a_doze_is_taken_up_again(world, clean)
     assert len(world.agent.runs) == 1
 
 
+async def test_a_write_that_waited_shows_what_gathered_meanwhile(world, never_quiet):
+    agent = Stepped().then("One ")
+    world.slack.fail("chat.postMessage", "429", retry_after=2)
+    await world.start(agent, streaming="edits")
+    question = await world.mention("count")
+    await world.until(lambda: world.logged("Slack answered 429"))
+    agent.then("two")
+    answer = await world.shows(question, "One")
+    assert answer.versions[0].markdown == "One two"
+
+
 async def test_a_stop_keeps_what_had_gathered(world, never_quiet):
     agent = Stepped().then("One ")
     await world.start(agent)
