@@ -1,7 +1,7 @@
 """Names for the people and channels in messages, as far as Slack gives them in time."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable
 from typing import TypeVar
 
 import structlog
@@ -38,7 +38,7 @@ async def names_in(held: Held, messages: Iterable[Json]) -> dict[str, str]:
     channel_name = held.services.directory.channel_name
     people, places = await asyncio.gather(
         people_by_id(held, list(users)[:_MOST_NAMES]),
-        _in_time({channel: channel_name(channel) for channel in list(channels)[:_MOST_NAMES]}),
+        _in_time(channel_name, list(channels)[:_MOST_NAMES]),
     )
     names = {user: person.name for user, person in people.items() if person}
     return names | {channel: name for channel, name in places.items() if name}
@@ -46,20 +46,22 @@ async def names_in(held: Held, messages: Iterable[Json]) -> dict[str, str]:
 
 async def people_by_id(held: Held, users: Iterable[str]) -> dict[str, Person | None]:
     """None where Slack refuses to say, and no entry where asking again may help."""
-    return await _in_time({user: held.services.directory.person(user) for user in set(users)})
+    return await _in_time(held.services.directory.person, set(users))
 
 
-async def _in_time(lookups: Mapping[str, Awaitable[T]]) -> dict[str, T | None]:
+async def _in_time(
+    look_up: Callable[[str], Awaitable[T]], keys: Iterable[str]
+) -> dict[str, T | None]:
     found: dict[str, T | None] = {}
 
     async def one(key: str) -> None:
         try:
             async with asyncio.timeout(_SECONDS):
-                found[key] = await lookups[key]
+                found[key] = await look_up(key)
         except (SlackError, TimeoutError) as error:
             log.info("a look-up failed", id=key, cause=repr(error))
             if not isinstance(error, Passing | TimeoutError):
                 found[key] = None
 
-    await asyncio.gather(*map(one, lookups))
+    await asyncio.gather(*map(one, keys))
     return found
