@@ -44,6 +44,9 @@ class Round:
         self._turned_away = 0
         self._rates: dict[Mode, float] = {}
         self._due_before: dict[Mode, float] = {}
+        # Room only shrinks during a round, so a no need not be worked out for everyone who waits.
+        self._too_much_to_keep: dict[str, int] = {}
+        self._cannot_start: set[tuple[str, bool]] = set()
 
     def plan(self, wants: Iterable[Want]) -> Plan:
         """Finishing calls and cards first, then first text, then the stalest refresh."""
@@ -69,7 +72,7 @@ class Round:
                 self._grant(want, want.method)
             return
         kept = 0 if want.rank == Rank.URGENT else self._share(want.method, _HEADROOM)
-        if self._has_room(want.method, kept, want.channel):
+        if self._has_room(want.method, kept) and self._is_channel_free(want.method, want.channel):
             self._grant(want, want.method)
 
     def _consider_refresh(self, want: Want) -> None:
@@ -108,13 +111,22 @@ class Round:
         return None if too_soon else mode
 
     def _can_start(self, want: Want, mode: Mode) -> bool:
-        needs = Counter([want.first_method(mode)])
-        if want.needs_seat(mode):
+        first, needs_seat = kind = want.first_method(mode), want.needs_seat(mode)
+        if kind in self._cannot_start:
+            return False
+        if not self._has_room_to_start(mode, first, needs_seat):
+            self._cannot_start.add(kind)
+            return False
+        return self._is_channel_free(first, want.channel)
+
+    def _has_room_to_start(self, mode: Mode, first: str, needs_seat: bool) -> bool:
+        needs = Counter([first])
+        if needs_seat:
             if self._seats(mode) + 1 > self._budget.limits[mode.finish] * _MOST_SEATS:
                 return False
             needs[mode.finish] += 1
         return all(
-            self._has_room(method, self._share(method, _HEADROOM) + count - 1, want.channel)
+            self._has_room(method, self._share(method, _HEADROOM) + count - 1)
             for method, count in needs.items()
         )
 
@@ -156,13 +168,18 @@ class Round:
     def _seats(self, mode: Mode) -> int:
         return self._plan.seats[mode] + self._other_seats[mode]
 
-    def _has_room(self, method: str, kept: int, channel: str = "") -> bool:
-        budget = self._budget
-        if method == POST and (
-            channel in self._plan.calls or self._now < budget.channel_free_at.get(channel, 0)
-        ):
+    def _has_room(self, method: str, kept: int) -> bool:
+        if kept >= self._too_much_to_keep.get(method, math.inf):
             return False
-        return self._now >= budget.paused_until(method) and self.free(method) > kept
+        if self._now >= self._budget.paused_until(method) and self.free(method) > kept:
+            return True
+        self._too_much_to_keep[method] = kept
+        return False
+
+    def _is_channel_free(self, method: str, channel: str) -> bool:
+        return method != POST or not (
+            channel in self._plan.calls or self._now < self._budget.channel_free_at.get(channel, 0)
+        )
 
     def _grant(self, want: Want, method: str, mode: Mode | None = None) -> None:
         self._plan.calls[method] += 1
