@@ -20,7 +20,7 @@ import aiohttp
 _CAN_DOZE = sys.platform == "linux"
 _CROWD = 50
 _READS_A_SECOND = 50
-_LONGEST = 3.0
+_LONGEST = 3.5
 # The kernel wakes us for this many bytes, so a fast agent is not held back.
 _A_LOT = 65_536
 _BEAT = 0.25
