@@ -41,7 +41,7 @@ PURE = [
     "slack/transcript.py",
     "turns/rules.py",
 ]
-IO = {"aiohttp", "asyncio", "slack_sdk", "sqlalchemy", "sqlmodel"}
+IO = {"aiohttp", "asyncio", "slack_bolt", "slack_sdk", "sqlalchemy", "sqlmodel"}
 
 
 def imports(path):

@@ -106,7 +106,7 @@ class Writer:
                 self._look()
             rest = (time.perf_counter() - began) * _REST_AFTER_LOOK
             try:
-                if await self._take_a_step(self._wanted, final=final):
+                if await self._take_a_step(final=final):
                     continue
             except Refused as error:
                 if self._refused:
@@ -157,9 +157,9 @@ class Writer:
             return [Wanted(Page("", "", sealed=False), view.progress or wording.WORKING)]
         return []
 
-    async def _take_a_step(self, wanted: list[Wanted], *, final: bool) -> bool:
+    async def _take_a_step(self, *, final: bool) -> bool:
         """False when Slack already matches."""
-        for index, (sheet, each) in enumerate(zip(self._sheets, wanted, strict=False)):
+        for index, (sheet, each) in enumerate(zip(self._sheets, self._wanted, strict=False)):
             if sheet.shows(each):
                 continue
             if sheet.post and "ts" not in sheet.post:
@@ -173,8 +173,8 @@ class Writer:
             else:
                 await sheet.stop_stream()
             return True
-        if wanted and wanted[0].page.text:
-            for sheet in self._sheets[len(wanted) :]:
+        if self._has_text:
+            for sheet in self._sheets[len(self._wanted) :]:
                 if sheet.tag in self._board.posts:
                     await sheet.discard()
         elif final:

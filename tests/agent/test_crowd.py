@@ -34,7 +34,7 @@ async def test_text_that_keeps_coming_is_read_when_it_stops(world):
     assert await world.ended() == ["completed"]
     (answer,) = world.slack.replies(question)
     assert answer.markdown == text
-    # Without the doze there would be some twenty.
+    # Without the doze there would be dozens.
     assert len(answer.versions) <= 4
 
 
