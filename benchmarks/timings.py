@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks.bots import BRIDGE, staged
 from benchmarks.words import numbered, prose
-from bridge.slack.pages import Pager
+from bridge.slack.paging.pages import Pager
 
 REPEATS = 5
 _ASKER = "U0ALICE"

@@ -9,28 +9,24 @@ from typing import Any
 import structlog
 from aiohttp import web
 
-from bridge.a2a.client import agent_session
+from bridge import SetupError
+from bridge.agents.registry import Agents
 from bridge.config import Config
 from bridge.config.environment import Environment
 from bridge.config.policy import SLACK_LIMITS
-from bridge.connect import database_of, identify, only_process
-from bridge.errors import SetupError
-from bridge.noorle.agents import Agents
-from bridge.slack.api import Slack
-from bridge.slack.downloads import Downloads
-from bridge.slack.http import events_handler
-from bridge.slack.listeners import Listeners
-from bridge.slack.pacer import Pacer
-from bridge.slack.people import Directory
+from bridge.network import http_client
+from bridge.slack.api import Slack, web_client
+from bridge.slack.app import bolt_app, http_handler
+from bridge.slack.ratelimit.pacer import Pacer
 from bridge.slack.socket import Socket
-from bridge.slack.streaming import Streaming
-from bridge.slack.web_client import WebClient, slack_session
-from bridge.store import upkeep
+from bridge.slack.workspace import Workspace, identify
+from bridge.store import queries
+from bridge.store.connect import database_of, only_process
 from bridge.store.ledger import SpendLedger
 from bridge.store.logins import LoginStore
-from bridge.turns.held import Services
-from bridge.turns.inbox import StoringInbox
-from bridge.turns.scheduler import Scheduler
+from bridge.threads.inbox import StoringInbox
+from bridge.threads.runner import Services
+from bridge.threads.scheduler import Scheduler
 from bridge.web import web_app
 
 log = structlog.get_logger()
@@ -45,7 +41,7 @@ class Running:
 
 @contextlib.asynccontextmanager
 async def bridge(config: Config) -> AsyncIterator[Running]:
-    """The whole service, taking events from entry until exit."""
+    """Run the whole service, which takes events from entry until exit."""
     env, policy, timing = config.env, config.policy, config.policy.timing
     for problem in env.missing_for_slack():
         raise SetupError(problem)
@@ -59,44 +55,29 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
             stack.push_async_callback(_end, task)
 
         database = await stack.enter_async_context(database_of(config))
-        # Locked first, so that a second process cannot migrate the file under the first.
+        # The lock comes first, so that a second process cannot migrate the file under the first.
         stack.enter_context(only_process(database))
         await database.open()
-        agents = Agents(
-            config, await stack.enter_async_context(agent_session()), LoginStore(database)
-        )
+        http = await stack.enter_async_context(http_client())
+        agents = Agents(config, http, LoginStore(database))
         await agents.noorle.login.check()
         stack.push_async_callback(agents.noorle.login.finish_refresh)
-        http = await stack.enter_async_context(slack_session())
-        client = WebClient(env.slack_bot_token, env.slack_api_url, http)
+        client = await stack.enter_async_context(web_client(env.slack_bot_token, env.slack_api_url))
         bot = await identify(client, timing.retry)
         pacer = Pacer(SLACK_LIMITS | policy.limits, timing.minute, SpendLedger(database))
-        slack = Slack(client, pacer, timing.retry)
-        services = Services(
-            policy,
-            database,
-            slack,
-            bot,
-            Directory(slack, bot),
-            Downloads(slack),
-            Streaming(policy.streaming),
-            agents,
-        )
+        slack = Slack(client, http, pacer, timing.retry)
+        workspace = Workspace.of(bot, slack, policy.streaming)
+        services = Services(policy, database, workspace, agents)
         scheduler = _scheduler(services)
         inbox = StoringInbox(database, policy, bot.team_id, scheduler.wake)
-        listeners = Listeners(slack, bot, inbox)
-        app_client = WebClient(env.slack_app_token, env.slack_api_url, http)
-        socket = (
-            Socket(listeners, app_client, timing.ping, timing.retry)
-            if env.slack_app_token
-            else None
-        )
+        app = bolt_app(workspace, inbox, env.slack_signing_secret)
+        socket = Socket(app, client, env.slack_app_token, timing) if env.slack_app_token else None
         routes = web_app(
             database,
             slack,
             socket.connected.is_set if socket else lambda: True,
             env.bridge_metrics_token,
-            None if socket else events_handler(listeners, env.slack_signing_secret),
+            None if socket else http_handler(app),
         )
         server = web.AppRunner(routes, access_log=None, shutdown_timeout=1)
         await server.setup()
@@ -122,7 +103,7 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
 def _scheduler(services: Services) -> Scheduler:
     if not services.database.is_shared:
         return Scheduler(services)
-    from bridge.turns.replicas import ReplicaScheduler  # Needs the `postgres` extra.
+    from bridge.threads.replicas import ReplicaScheduler  # Needs the `postgres` extra.
 
     return ReplicaScheduler(services)
 
@@ -141,7 +122,7 @@ async def _upkeep(services: Services) -> None:
     timing = services.policy.timing
     while True:
         await services.agents.noorle.keep_fresh()
-        while await services.database.run(upkeep.prune, timing.keep, timing.minute):
+        while await services.database.run(queries.prune, timing.keep, timing.minute):
             await asyncio.sleep(0.1)
         await asyncio.sleep(timing.minute / 2)
 

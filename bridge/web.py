@@ -9,12 +9,12 @@ from typing import TypeVar
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlalchemy import Connection
+from sqlmodel import Session, select
 
 from bridge import metrics
 from bridge.slack.api import Slack
-from bridge.store import upkeep
-from bridge.store.database import Database, DatabaseDown, ping
+from bridge.store import queries
+from bridge.store.database import Database, DatabaseDown
 
 T = TypeVar("T")
 
@@ -32,7 +32,9 @@ def web_app(
     async def ready(_: web.Request) -> web.Response:
         checks = {
             "slack": slack.token.problem or ("ok" if is_connected() else "not connected"),
-            "database": "ok" if await _ask(database, _answers) else "unavailable",
+            "database": "ok"
+            if await _ask(database, lambda session: session.exec(select(1)).one())
+            else "unavailable",
         }
         return web.json_response(checks, status=200 if set(checks.values()) == {"ok"} else 503)
 
@@ -42,7 +44,7 @@ def web_app(
             raise web.HTTPUnauthorized
         for method, left in slack.pacer.left().items():
             metrics.BUDGET_LEFT.labels(method).set(left)
-        gates, waiting = await _ask(database, upkeep.count_waiting) or (math.nan, math.nan)
+        gates, waiting = await _ask(database, queries.count_waiting) or (math.nan, math.nan)
         metrics.OPEN_GATES.set(gates)
         metrics.QUEUE_DEPTH.set(waiting)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
@@ -56,13 +58,8 @@ def web_app(
     return app
 
 
-def _answers(connection: Connection) -> bool:
-    ping(connection)
-    return True
-
-
-async def _ask(database: Database, query: Callable[[Connection], T]) -> T | None:
-    """None from a database that is down or silent, since a probe must answer either way."""
+async def _ask(database: Database, query: Callable[[Session], T]) -> T | None:
+    """Run a query, or give None if the database is down or silent. A probe must answer."""
     try:
         async with asyncio.timeout(2):
             return await database.attempt(query)

@@ -1,4 +1,4 @@
-"""The fold: a task's frames in, its present answer out."""
+"""Folds a task's frames into its present answer."""
 
 import hashlib
 import json
@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bridge.a2a.errors import TooLarge
+from bridge.a2a.model import ENDED, PARKED, Frame, Message, Part, State, Status, Task, text_of
 from bridge.a2a.parts import markdown_of, whole_characters
-from bridge.a2a.wire import ENDED, PARKED, Frame, Message, Part, State, Status, Task, text_of
 
 MAX_TEXT_BYTES = 5_000_000
 MAX_FILE_BYTES = 100 * 2**20
 MAX_MESSAGES = 500
 
-Marks = dict[str, tuple[int, str]]
+Offsets = dict[str, tuple[int, str]]
 """How far each artifact had come at a park: its length and its hash."""
 
 _MESSAGE = "message:"
@@ -45,6 +45,7 @@ class Answer:
         self.state = ""
         self.status_message: Message = {}
         self.progress = ""
+        self.last_progress = ""
         # Bare messages belong to no task, so no snapshot can bring them back.
         self.messages: list[Message] = []
         # The last frame, if that was a message.
@@ -56,7 +57,7 @@ class Answer:
         self._earlier_statuses: set[str | None] = set()
         self._last_in_history: list[Part] = []
         self._file_bytes = 0
-        self._is_hidden = is_hidden
+        self.is_hidden = is_hidden
         self._contents: dict[str, _Content] = {}
 
     @property
@@ -96,11 +97,17 @@ class Answer:
                 self._add(f"{_MESSAGE}{len(self.messages)}", message.get("parts") or [])
                 self.progress = ""
 
-    def marks(self) -> Marks:
+    def restore(self, context_id: str | None, messages: list[Message]) -> None:
+        """Take up what was stored of the answer because no snapshot can bring it back."""
+        for message in messages:
+            self.fold({"message": message})
+        self.context_id = context_id
+
+    def offsets(self) -> Offsets:
         return {key: (len(text), digest(text)) for key, text in self._texts().items()}
 
-    def sections(self, since: Marks, until: Marks | None = None) -> list[str]:
-        """The text after one park and up to the next, a section for each artifact."""
+    def sections(self, since: Offsets, until: Offsets | None = None) -> list[str]:
+        """Give the text after one park and up to the next, a section for each artifact."""
         texts = self._texts()
         if until is not None:
             texts = {key: texts.get(key, "")[:length] for key, (length, _) in until.items()}
@@ -151,6 +158,7 @@ class Answer:
         working = self.state not in ENDED | PARKED
         from_agent = self.status_message.get("role") != "ROLE_USER"
         self.progress = text_of(self.status_parts) if working and from_agent else ""
+        self.last_progress = self.progress or self.last_progress
 
     def _take_snapshot(self, task: Task) -> None:
         self._note_ids(task["id"], task.get("contextId"))
@@ -176,7 +184,7 @@ class Answer:
     def _content_of(self, parts: list[Part]) -> _Content:
         content = _Content()
         for part in parts:
-            if part.get("metadata") and self._is_hidden(part):
+            if part.get("metadata") and self.is_hidden(part):
                 continue
             if (raw := part.get("raw")) is not None:
                 content.files.append(part)

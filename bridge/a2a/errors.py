@@ -1,7 +1,7 @@
 """How a call to an agent fails. What matters most is whether the agent may have started."""
 
 TASK_NOT_FOUND = -32001
-TOO_LATE_TO_CANCEL = -32002
+NOTHING_TO_CANCEL = (TASK_NOT_FOUND, -32002)
 UNSUPPORTED = (-32004, -32601)
 _INTERNAL = -32603
 # The envelope or its parts were turned away, so nothing ran.
@@ -11,14 +11,14 @@ _TURNED_AWAY = (-32700, -32600, -32601, -32602, -32004, -32005, -32009)
 class AgentError(Exception):
     may_have_run = True
     # Whether a call that is safe to repeat is worth repeating.
-    passing = False
+    retryable = False
 
 
 class Unavailable(AgentError):
     """No connection, or the agent asked us to come back: it certainly did not start."""
 
     may_have_run = False
-    passing = True
+    retryable = True
 
     def __init__(self, status: int | None = None, retry_after: float = 0) -> None:
         super().__init__(f"HTTP {status}" if status else "no connection")
@@ -27,14 +27,14 @@ class Unavailable(AgentError):
 
 
 class Dropped(AgentError):
-    passing = True
+    retryable = True
 
 
 class HttpError(AgentError):
     def __init__(self, status: int) -> None:
         super().__init__(f"HTTP {status}")
         self.status = status
-        self.may_have_run = self.passing = status >= 500
+        self.may_have_run = self.retryable = status >= 500
 
 
 class RpcError(AgentError):
@@ -44,7 +44,7 @@ class RpcError(AgentError):
         self.code = code
         self.detail = detail
         self.may_have_run = code not in _TURNED_AWAY
-        self.passing = code == _INTERNAL
+        self.retryable = code == _INTERNAL
 
 
 class NoCredential(AgentError):

@@ -6,7 +6,8 @@ import re
 from typing import Any
 from urllib.parse import quote
 
-from bridge.a2a.wire import Part
+from bridge.a2a.model import Part
+from bridge.markup import code_block
 
 
 def readable_json(value: Any) -> str:
@@ -21,16 +22,11 @@ def markdown_of(part: Part) -> str:
         label = re.sub(r"([\\\[\]<>`*_])", r"\\\1", " ".join((part.get("filename") or url).split()))
         if not re.match("(?i)https?://", url):
             # Slack reads some other targets, such as !channel, as commands.
-            return _fenced(url, "")
+            return f"\n\n{code_block(url)}\n\n"
         return f"\n\n[{label}]({quote(url, safe=':/?#@!$&*+,;=%~', errors='replace')})\n\n"
     if (data := part.get("data")) is not None:
-        return _fenced(readable_json(data), "json")
+        return f"\n\n{code_block(readable_json(data), 'json')}\n\n"
     return ""
-
-
-def _fenced(text: str, language: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"\n\n{fence}{language}\n{text}\n{fence}\n\n"
 
 
 def file_name(part: Part) -> str:

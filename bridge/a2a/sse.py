@@ -1,45 +1,37 @@
-"""Server-sent events, split in linear time and refused past a size, whatever the chunking."""
+"""Reads a reply's events with httpx-sse, and caps their size, which that library does not."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+
+import httpx
+from httpx_sse import EventSource
 
 from bridge.a2a.errors import TooLarge
 
 MAX_FRAME_BYTES = 32 * 2**20
-GAP = b"\n\n"
 
 
-class EventSplitter:
-    def __init__(self) -> None:
-        self._unfinished = bytearray()
-        self._after_cr = False
-
-    def feed(self, chunk: bytes) -> bytes:
-        """The events that this chunk completes, with plain line ends and a `GAP` between them."""
-        if self._after_cr:
-            chunk = chunk.removeprefix(b"\n")
-        self._after_cr = chunk.endswith(b"\r")
-        if b"\r" in chunk:
-            chunk = chunk.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-        searched = max(0, len(self._unfinished) - 1)
-        self._unfinished += chunk
-        if len(self._unfinished) > MAX_FRAME_BYTES:
-            _check_sizes(self._unfinished.split(GAP))
-        if (end := self._unfinished.rfind(GAP, searched)) < 0:
-            return b""
-        events = bytes(self._unfinished[:end])
-        del self._unfinished[: end + len(GAP)]
-        return events
+async def event_data(chunks: AsyncIterator[bytes]) -> AsyncGenerator[str, None]:
+    """Yield the data of each event that is meant for us."""
+    # The standard has every stream in UTF-8, whatever its header says, and allows a BOM.
+    headers = {"Content-Type": "text/event-stream; charset=utf-8-sig"}
+    capped = httpx.Response(200, headers=headers, content=_capped(chunks))
+    async for event in EventSource(capped).aiter_sse():
+        if event.event in ("message", "error") and event.data.strip():
+            yield event.data
 
 
-def _check_sizes(events: list[bytearray]) -> None:
-    if max(map(len, events)) > MAX_FRAME_BYTES:
-        raise TooLarge("a frame is over 32 MiB")
-
-
-def data_of(event: bytes) -> bytes:
-    """Empty for a comment or a ping."""
-    if event.startswith(b"data: {") and b"\n" not in event:
-        return event[6:]
-    fields = [line.partition(b":") for line in event.removeprefix(b"\xef\xbb\xbf").split(b"\n")]
-    kinds = {value.strip() for name, _, value in fields if name == b"event"}
-    if kinds - {b"", b"message", b"error"}:
-        return b""
-    return b"\n".join(value for name, _, value in fields if name == b"data").strip()
+async def _capped(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+    """Pass the bytes on, and refuse an event that is too large while it is still arriving."""
+    event = line = 0
+    is_comment = after_cr = False
+    async for chunk in chunks:
+        for piece in chunk.removeprefix(b"\n" if after_cr else b"").splitlines(keepends=True):
+            is_comment = is_comment if line else piece.startswith(b":")
+            line += len(piece.rstrip(b"\r\n"))
+            if event + line > MAX_FRAME_BYTES:
+                raise TooLarge(f"a frame is over {MAX_FRAME_BYTES >> 20} MiB")
+            if piece.endswith((b"\r", b"\n")):
+                # A blank line ends the event, and a comment is no part of it.
+                event, line = event + line * (not is_comment) if line else 0, 0
+        after_cr = chunk.endswith(b"\r")
+        yield chunk

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from bridge import SetupError
 from bridge.cli.common import current_config, fail, run_command
-from bridge.errors import SetupError
 
 _SECONDS_IN = {"m": 60, "h": 3600, "d": 86400}
 
@@ -68,9 +68,9 @@ async def _print(
     from sqlalchemy.exc import DatabaseError
 
     from bridge.cli.audit_formats import FORMATS
-    from bridge.connect import database_of, is_missing
-    from bridge.store.audit import audit_page, has_audit
+    from bridge.store.connect import database_of, is_missing
     from bridge.store.database import DatabaseDown
+    from bridge.store.queries import audit_page, has_audit
 
     heading, line = FORMATS[form]
     async with database_of(current_config()) as database:

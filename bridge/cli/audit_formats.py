@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from typing import Any
 
-from bridge.slack.literal import visible
+from bridge.slack.outbound.literal import visible
 
 Entry = dict[str, Any]
 

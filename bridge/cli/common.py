@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NoReturn, TypeVar
 
 import typer
 
-from bridge.errors import SetupError
+from bridge import SetupError
 
 if TYPE_CHECKING:
     from bridge.config import Config

@@ -31,7 +31,7 @@ async def _report(gate: str | None, agent: str | None, as_json: bool) -> bool:
     from dataclasses import asdict
 
     from bridge.doctor import examine
-    from bridge.slack.literal import visible
+    from bridge.slack.outbound.literal import visible
 
     findings = []
     async for finding in examine(current_config, agent, gate):

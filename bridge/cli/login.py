@@ -1,7 +1,7 @@
 import typer
 
+from bridge import SetupError
 from bridge.cli.common import current_config, run_command
-from bridge.errors import SetupError
 
 _SHARED = """\
 Everyone who may use the bot will act under this login, with all of its rights.
@@ -23,15 +23,15 @@ async def _sign_in() -> None:
             "Make one with: openssl rand -hex 32"
         )
 
-    from bridge.a2a.client import agent_session
     from bridge.a2a.errors import Unavailable
-    from bridge.connect import database_of
-    from bridge.noorle.credentials import StoredLogin
-    from bridge.noorle.oauth import Denied, OAuth
-    from bridge.slack.literal import visible
+    from bridge.agents.credentials import StoredLogin
+    from bridge.agents.oauth import Denied, OAuth
+    from bridge.network import http_client
+    from bridge.slack.outbound.literal import visible
+    from bridge.store.connect import database_of
     from bridge.store.logins import LoginStore
 
-    async with database_of(config) as database, agent_session() as http:
+    async with database_of(config) as database, http_client() as http:
         await database.open()
         oauth = OAuth(http, env.noorle_api_url, env.noorle_client_id)
         try:

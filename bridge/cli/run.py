@@ -1,13 +1,9 @@
-import gc
-
+from bridge import SetupError
 from bridge.cli.common import current_config, run_command
-from bridge.errors import SetupError
 
 
 def run() -> None:
     """Connect to Slack and answer, until stopped."""
-    # What the imports build lives for ever, so the collector need never walk it.
-    gc.disable()
     run_command(_serve)
 
 
@@ -19,11 +15,6 @@ async def _serve() -> None:
 
     config = current_config()
     from bridge.app import bridge
-
-    gc.freeze()
-    # A busy second makes thousands of objects that die young, without the collector's help.
-    gc.set_threshold(20_000, 5, 5)
-    gc.enable()
 
     loop, main = asyncio.get_running_loop(), asyncio.current_task()
     assert main

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from bridge import SetupError
 from bridge.config.environment import Environment, read_environment
 from bridge.config.policy import AgentPolicy, Policy, read_policy
-from bridge.errors import SetupError
 
 DEFAULT_AGENT = "default"
 

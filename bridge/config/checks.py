@@ -10,7 +10,7 @@ from typing import Annotated
 from pydantic import AfterValidator, ValidationError
 from yarl import URL
 
-from bridge.errors import SetupError
+from bridge import SetupError
 
 
 class SettingsError(SetupError):

@@ -70,6 +70,10 @@ AgentName = Annotated[str, _shaped("[a-z][a-z0-9_-]*", "a lower-case word")]
 Credential = Annotated[str, _shaped("noorle|none|env:[A-Z0-9_]+", "noorle, none or env:NAME")]
 
 
+def is_group(slack_id: str) -> bool:
+    return slack_id.startswith("S")
+
+
 class Section(BaseModel):
     model_config = ConfigDict(frozen=True, str_strip_whitespace=True, allow_inf_nan=False)
 
@@ -106,7 +110,7 @@ class Quorum(Section):
             if self.required > 1 or not self.allow_requester:
                 raise ValueError("can never be met by the asker alone. List approvers")
             return
-        has_group = any(approver.startswith("S") for approver in self.approvers)
+        has_group = any(map(is_group, self.approvers))
         if not has_group and len(set(self.approvers)) < self.required:
             raise ValueError("requires more people than it lists. Add approvers")
 

@@ -4,17 +4,17 @@ import contextlib
 from collections.abc import Callable
 from tempfile import TemporaryDirectory
 
-from bridge.a2a.client import agent_session
+from bridge import SetupError
+from bridge.agents.registry import Agents
 from bridge.config import Config
 from bridge.config.checks import SettingsError
-from bridge.connect import database_of, is_missing, require_folder
 from bridge.doctor.agents import check_agent
 from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.gate import try_gate
 from bridge.doctor.policy import describe_policy
 from bridge.doctor.slack import check_slack
-from bridge.errors import SetupError
-from bridge.noorle.agents import Agents
+from bridge.network import http_client
+from bridge.store.connect import database_of, is_missing, require_folder
 from bridge.store.database import Database
 from bridge.store.logins import LoginStore
 
@@ -63,7 +63,7 @@ async def _check_database(database: Database) -> Finding:
 async def _check_agents(
     config: Config, logins: LoginStore, only: str | None, prompt: str | None
 ) -> Findings:
-    async with agent_session() as http:
+    async with http_client() as http:
         try:
             agents = Agents(config, http, logins)
         except SetupError as error:
@@ -79,6 +79,5 @@ async def _check_agents(
             for finding in findings:
                 yield finding
             if prompt and all(finding.status != "fail" for finding in findings):
-                client = agents.client(agent, "")
-                async for finding in try_gate(client, agent, prompt, config.policy.timing):
+                async for finding in try_gate(agents.follower(agent, ""), agent.dialect, prompt):
                     yield finding

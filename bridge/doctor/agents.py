@@ -5,16 +5,15 @@ import uuid
 
 from bridge.a2a.client import Credential
 from bridge.a2a.errors import (
-    TASK_NOT_FOUND,
     AgentError,
     HttpError,
     NoCredential,
-    RpcError,
     Unavailable,
+    is_task_gone,
 )
+from bridge.agents.credentials import FixedToken, NoorleCredential, StoredLogin
+from bridge.agents.registry import Agent, Agents, claims_of
 from bridge.doctor.findings import Finding
-from bridge.noorle.agents import Agent, Agents, claims_of
-from bridge.noorle.credentials import FixedToken, NoorleCredential, StoredLogin
 
 _LOG_IN = "Run `noorle-bridge login`."
 
@@ -35,9 +34,9 @@ async def check_agent(agents: Agents, agent: Agent) -> list[Finding]:
 async def _reach(agents: Agents, agent: Agent) -> Finding:
     check, address = f"agent {agent.name}", agent.policy.address
     try:
-        await agents.client(agent, "").get_task(str(uuid.uuid4()))
+        await agents.follower(agent, "", str(uuid.uuid4())).probe()
     except AgentError as error:
-        if not isinstance(error, RpcError) or error.code != TASK_NOT_FOUND:
+        if not is_task_gone(error):
             return Finding("fail", check, f"{address} {_remedy(error, agent)}")
     return Finding("ok", check, f"{address} answers, and lets the bridge in.")
 
@@ -53,7 +52,7 @@ def _remedy(error: AgentError, agent: Agent) -> str:
             return f"refuses the credential ({error}). Set {fix}."
         case HttpError(status=status) if 300 <= status < 400:
             return f"redirects ({error}), and tokens follow no redirect. Give its final address."
-        case _ if error.passing:
+        case _ if error.retryable:
             return f"cannot be reached ({error}). Check the address and the network."
         case _:
             return f"does not answer GetTask as an A2A 1.0 agent does ({error}). Check the address."

@@ -2,26 +2,30 @@
 
 from dataclasses import dataclass, field
 
-from bridge.config.policy import Approvals, Quorum
+from slack_sdk.web.async_client import AsyncWebClient
+
+from bridge.approvals.rules import count_up_to
+from bridge.config.policy import Approvals, Quorum, is_group
 from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.policy import named_quorums
 from bridge.slack.api import SlackError, request
 from bridge.slack.people import Bot, Standing, person_from
-from bridge.slack.web_client import WebClient
 
 
-async def check_approvers(client: WebClient, bot: Bot, approvals: Approvals) -> Findings:
-    roll, quorums = _Roll(client, bot), named_quorums(approvals)
+async def check_approvers(client: AsyncWebClient, bot: Bot, approvals: Approvals) -> Findings:
+    approvers, quorums = _Approvers(client, bot), named_quorums(approvals)
     for approver in dict.fromkeys(a for quorum in quorums.values() for a in quorum.approvers or []):
-        yield await roll.check(approver)
+        yield await approvers.check(approver)
     for name, quorum in quorums.items():
-        if quorum.approvers and (finding := await roll.check_quorum(f"count for {name}", quorum)):
+        if quorum.approvers and (
+            finding := await approvers.check_quorum(f"count for {name}", quorum)
+        ):
             yield finding
 
 
 @dataclass
-class _Roll:
-    client: WebClient
+class _Approvers:
+    client: AsyncWebClient
     bot: Bot
     # Whom each approver stands for.
     people: dict[str, list[str]] = field(default_factory=dict)
@@ -30,7 +34,7 @@ class _Roll:
     async def check(self, approver: str) -> Finding:
         check = f"approver {approver}"
         try:
-            if approver.startswith("S"):
+            if is_group(approver):
                 reply = await request(self.client, "usergroups.users.list", usergroup=approver)
                 members = self.people[approver] = list(reply["users"])
                 if not members:
@@ -46,20 +50,21 @@ class _Roll:
 
     async def check_quorum(self, name: str, quorum: Quorum) -> Finding | None:
         # One spare is needed where the asker may be one of them.
-        enough, count = quorum.required + (not quorum.allow_requester), 0
+        enough = quorum.required + (not quorum.allow_requester)
         listed = (p for approver in quorum.approvers or [] for p in self.people.get(approver, []))
-        for person in dict.fromkeys(listed):
-            try:
-                count += await self._standing(person) == Standing.MEMBER
-            except SlackError as error:
-                return Finding("fail", name, f"The look-up of {person} fails ({error}). Try again.")
-            # Stopping early keeps a large group within Slack's limit on look-ups.
-            if count == enough:
-                return None
+        try:
+            count = await count_up_to(enough, dict.fromkeys(listed), self._is_member)
+        except SlackError as error:
+            return Finding("fail", name, f"The look-up of a member fails ({error}). Try again.")
+        if count == enough:
+            return None
         if count < quorum.required:
             detail = f"Needs {quorum.required}, but {count} can approve. Add approvers."
             return Finding("fail", name, detail)
         return Finding("warn", name, "Cannot be met when an approver is the asker. Add one more.")
+
+    async def _is_member(self, person: str) -> bool:
+        return await self._standing(person) == Standing.MEMBER
 
     async def _standing(self, person: str) -> Standing:
         if person not in self.standings:

@@ -1,0 +1,1 @@
+"""The Bolt app, the Web API, people, wording and the manifest."""

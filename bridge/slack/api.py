@@ -1,25 +1,32 @@
 """The one way to Slack's Web API: paced, and retried where that is safe."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import contextlib
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 import aiohttp
+import httpx
 import structlog
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bridge import metrics
 from bridge.backoff import backoff
-from bridge.slack.budget import POST, Rank, Seat
-from bridge.slack.pacer import Pacer
-from bridge.slack.web_client import Reply, WebClient
+from bridge.network import proxy_for
+from bridge.slack.places import order
+from bridge.slack.ratelimit.budget import POST, FinishReservation, Rank
+from bridge.slack.ratelimit.pacer import Pacer
 
+T = TypeVar("T")
 log = structlog.get_logger()
 
 _MAY_HAVE_WORKED = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
 _NOT_NOW = {"ratelimited", "rate_limited", "team_added_to_org", "org_login_required"}
 _BAD_TOKEN = {"invalid_auth", "not_authed", "token_expired", "token_revoked", "account_inactive"}
-_NO_PLACE = {
+_CHANNEL_UNAVAILABLE = {
     "channel_not_found",
     "not_in_channel",
     "is_archived",
@@ -36,20 +43,22 @@ class SlackError(Exception):
     pass
 
 
-class Passing(SlackError):
-    """Worth another try."""
+class Retryable(SlackError):
+    """The call is worth another try."""
 
 
-class RateLimited(Passing):
-    pass
+class RateLimited(Retryable):
+    def __init__(self, seconds: int) -> None:
+        super().__init__(f"rate limited for {seconds} s")
+        self.seconds = seconds
 
 
-class Doubtful(Passing):
+class OutcomeUnknown(Retryable):
     """The call may or may not have taken effect."""
 
 
-class BadToken(Passing):
-    """Passing, so that an answer waits for a new token instead of being lost."""
+class BadToken(Retryable):
+    """It counts as retryable, so that an answer waits for a new token instead of being lost."""
 
 
 class Refused(SlackError):
@@ -58,7 +67,7 @@ class Refused(SlackError):
         self.code = code
 
 
-class NoPlace(SlackError):
+class ChannelUnavailable(SlackError):
     """The channel or the thread is closed to us."""
 
 
@@ -67,41 +76,74 @@ class TokenHealth:
     problem: str | None = None
 
 
-async def request(client: WebClient, method: str, **arguments: Any) -> Reply:
-    """One unpaced call, with its failure sorted by what we may do about it."""
+@contextlib.asynccontextmanager
+async def web_client(token: str, url: str) -> AsyncIterator[AsyncWebClient]:
+    connector, timeout = aiohttp.TCPConnector(limit=0), aiohttp.ClientTimeout(total=15)
+    async with aiohttp.ClientSession(connector=connector, timeout=timeout) as session:
+        # The SDK's own retry could post a message twice.
+        client = AsyncWebClient(token, url, session=session, retry_handlers=[])
+        client.proxy = proxy_for(url)
+        yield client
+
+
+async def request(client: AsyncWebClient, method: str, **arguments: Any) -> AsyncSlackResponse:
+    """Make one unpaced call, and raise its failure by what we may do about it."""
     try:
-        reply = await client.post(method, arguments)
-    except (aiohttp.ClientError, TimeoutError) as error:
-        raise Doubtful(type(error).__name__) from error
-    if reply.status != 200 or not reply.get("ok"):
-        raise _sorted(reply)
+        reply: AsyncSlackResponse = await getattr(client, method.replace(".", "_"))(**arguments)
+    except SlackApiError as error:
+        raise _error_for(error.response) from error
+    # The SDK raises AttributeError for a status 200 whose body is plain text.
+    except (aiohttp.ClientError, TimeoutError, AttributeError) as error:
+        raise OutcomeUnknown(type(error).__name__) from error
     return reply
 
 
-def _sorted(reply: Reply) -> SlackError:
-    if reply.status == 429:
+async def retrying(
+    work: Callable[[], Awaitable[T]],
+    first_wait: float,
+    tries: int | None = None,
+    is_still_wanted: Callable[[], bool] = lambda: True,
+) -> T:
+    """Repeat work that is safe to repeat, until it gets through or the tries are used up."""
+    waits, failures = backoff(first_wait), 0
+    while True:
+        try:
+            return await work()
+        except Retryable as error:
+            failures += 1
+            if failures == tries or not is_still_wanted():
+                raise
+            await asyncio.sleep(error.seconds if isinstance(error, RateLimited) else next(waits))
+
+
+def _error_for(reply: object) -> SlackError:
+    if not isinstance(reply, AsyncSlackResponse):
+        return OutcomeUnknown("a reply that is not JSON")
+    if reply.status_code == 429:
         wait = reply.headers.get("Retry-After", "")
         return RateLimited(int(wait) if wait.isdecimal() else 1)
-    code = reply.get("error")
-    if code is None or code in _MAY_HAVE_WORKED or reply.status >= 500:
-        return Doubtful(code or f"HTTP {reply.status}")
+    code = reply.data.get("error") if isinstance(reply.data, dict) else None
+    if code is None or code in _MAY_HAVE_WORKED or reply.status_code >= 500:
+        return OutcomeUnknown(code or f"HTTP {reply.status_code}")
     if code in _NOT_NOW:
         return RateLimited(1)
     if code in _BAD_TOKEN:
         return BadToken(code)
-    return NoPlace(code) if code in _NO_PLACE else Refused(code)
+    return ChannelUnavailable(code) if code in _CHANNEL_UNAVAILABLE else Refused(code)
 
 
 @dataclass(frozen=True)
 class Slack:
-    client: WebClient
+    client: AsyncWebClient
+    # Files travel to and from Slack's file hosts, not through the Web API.
+    file_client: httpx.AsyncClient
     pacer: Pacer
     retry: float
     token: TokenHealth = field(default_factory=TokenHealth)
     before_call: Callable[[], Awaitable[None]] | None = None
 
-    async def attempt(self, method: str, **arguments: Any) -> Reply:
-        """One call, for which the caller holds the pacer's permit."""
+    async def attempt(self, method: str, **arguments: Any) -> AsyncSlackResponse:
+        """Make one call, for which the caller holds the pacer's permit."""
         if method == POST:
             await self.pacer.before_post(arguments["channel"])
         if self.before_call:
@@ -110,10 +152,10 @@ class Slack:
             response = await request(self.client, method, **arguments)
         except RateLimited as error:
             metrics.RATE_LIMITED.labels(method).inc()
-            log.warning("Slack answered 429", method=method, retry_after=error.args[0])
-            self.pacer.pause(method, error.args[0])
+            log.warning("Slack answered 429", method=method, retry_after=error.seconds)
+            self.pacer.pause(method, error.seconds)
             raise
-        except Doubtful as error:
+        except OutcomeUnknown as error:
             log.warning("no clear reply from Slack", method=method, cause=str(error))
             raise
         except BadToken as error:
@@ -129,36 +171,31 @@ class Slack:
         method: str,
         *,
         rank: Rank = Rank.URGENT,
-        seat: Seat | None = None,
+        reservation: FinishReservation | None = None,
         tries: int | None = None,
         **arguments: Any,
-    ) -> Reply:
-        """A call that is safe to repeat: until it gets through, or `tries` times."""
-        waits, failures = backoff(self.retry), 0
-        while True:
-            await self.pacer.take(method, rank=rank, seat=seat)
-            try:
-                return await self.attempt(method, **arguments)
-            except Passing as error:
-                failures += 1
-                if failures == tries:
-                    raise
-                if not isinstance(error, RateLimited):
-                    await asyncio.sleep(next(waits))
+    ) -> AsyncSlackResponse:
+        """Make a call that is safe to repeat, until it gets through or `tries` times."""
+
+        async def once() -> AsyncSlackResponse:
+            await self.pacer.take(method, rank=rank, reservation=reservation)
+            return await self.attempt(method, **arguments)
+
+        return await retrying(once, self.retry, tries)
 
     async def call_if_spare(self, method: str, **arguments: Any) -> bool:
-        """A courtesy that is skipped when the budget is short. Says whether it may have landed."""
+        """Make a call unless the budget is short, and say whether it may have landed."""
         if not await self.pacer.take(method, rank=Rank.OPTIONAL):
             return False
         try:
             await self.attempt(method, **arguments)
         except SlackError as error:
-            log.info("courtesy call failed", method=method, cause=str(error))
-            return isinstance(error, Doubtful)
+            log.info("an optional call failed", method=method, cause=str(error))
+            return isinstance(error, OutcomeUnknown)
         return True
 
     async def messages(self, method: str, **arguments: Any) -> list[dict[str, Any]]:
-        """Every page of conversations.replies or conversations.history."""
+        """Read every page of conversations.replies or conversations.history."""
         found: dict[str, dict[str, Any]] = {}
         cursor = None
         while True:
@@ -166,8 +203,3 @@ class Slack:
             found |= {message["ts"]: message for message in page["messages"]}
             if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):
                 return sorted(found.values(), key=lambda message: order(message["ts"]))
-
-
-def order(ts: str) -> tuple[int, ...]:
-    """A ts has more digits than a float holds."""
-    return tuple(map(int, ts.split(".")))

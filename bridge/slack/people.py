@@ -1,23 +1,23 @@
 """Who the bot is, and who other people are."""
 
 import asyncio
-import time
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
 
 import structlog
+from cachetools import LRUCache, TTLCache
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bridge.config.policy import Access
-from bridge.slack.api import NoPlace, Refused, Slack
-from bridge.slack.budget import Rank
-from bridge.slack.content import Recipient
-from bridge.slack.web_client import Reply
+from bridge.slack.api import ChannelUnavailable, Refused, Slack
+from bridge.slack.outbound.content import Recipient
+from bridge.slack.ratelimit.budget import Rank
 
 log = structlog.get_logger()
 
-_REMEMBER_SECONDS = 300
-_REMEMBER_AT_MOST = 10_000
+_KEEP_SECONDS = 300
+_MOST_KEPT = 10_000
 _TRIES = 4
 
 
@@ -31,7 +31,7 @@ class Bot:
     scopes: frozenset[str]
 
     @classmethod
-    def from_auth_test(cls, reply: Reply) -> Self:
+    def from_auth_test(cls, reply: AsyncSlackResponse) -> Self:
         return cls(
             reply["user_id"],
             reply["bot_id"],
@@ -97,67 +97,50 @@ class Directory:
     def __init__(self, slack: Slack, bot: Bot) -> None:
         self._slack = slack
         self._bot = bot
-        self._people: dict[str, tuple[float, asyncio.Task[Person]]] = {}
-        self._channel_names: dict[str, tuple[float, str]] = {}
+        self._lookups: TTLCache[str, asyncio.Task[Person]] = TTLCache(_MOST_KEPT, _KEEP_SECONDS)
+        self._channel_names: TTLCache[str, str] = TTLCache(_MOST_KEPT, _KEEP_SECONDS)
+        self._teams = LRUCache[str, str](_MOST_KEPT)
 
     async def person_now(self, user_id: str, rank: Rank = Rank.URGENT) -> Person:
         reply = await self._slack.call("users.info", user=user_id, rank=rank, tries=_TRIES)
-        return person_from(reply["user"], self._bot)
+        person = person_from(reply["user"], self._bot)
+        self._teams[user_id] = person.team_id
+        return person
 
     async def person(self, user_id: str) -> Person:
-        """As they were at most five minutes ago. Many callers share one look-up."""
-        if (lookup := self._usable_lookup(user_id)) is None:
+        """Look a person up, as they were at most five minutes ago. Callers share one look-up."""
+
+        def forget_if_failed(lookup: asyncio.Task[Person]) -> None:
+            if lookup.cancelled() or lookup.exception():
+                self._lookups.pop(user_id, None)
+
+        if (lookup := self._lookups.get(user_id)) is None:
             lookup = asyncio.create_task(self.person_now(user_id, Rank.FIRST_TEXT))
-            # Its callers may all have given up, and they have logged that.
-            lookup.add_done_callback(_has_failed)
-            _remember(self._people, user_id, lookup)
+            lookup.add_done_callback(forget_if_failed)
+            self._lookups[user_id] = lookup
         return await asyncio.shield(lookup)
 
     def knows(self, user_id: str) -> bool:
-        """Whether `person` would answer without waiting for Slack."""
-        lookup = self._usable_lookup(user_id)
+        """Tell whether `person` would answer without waiting for Slack."""
+        lookup = self._lookups.get(user_id)
         return lookup is not None and lookup.done()
 
     def recipient(self, user_id: str) -> Recipient:
-        """In our own team, unless the last look-up said otherwise."""
-        _, lookup = self._people.get(user_id, (0, None))
-        known = lookup.result() if lookup and lookup.done() and not _has_failed(lookup) else None
-        return Recipient(user_id, known.team_id if known else self._bot.team_id)
-
-    def _usable_lookup(self, user_id: str) -> asyncio.Task[Person] | None:
-        asked_at, lookup = self._people.get(user_id, (0, None))
-        return None if lookup is None or _has_failed(lookup) or _is_old(asked_at) else lookup
+        return Recipient(user_id, self._teams.get(user_id, self._bot.team_id))
 
     async def members(self, group_id: str) -> list[str]:
         reply = await self._slack.call("usergroups.users.list", usergroup=group_id, tries=_TRIES)
         return list(reply["users"])
 
     async def channel_name(self, channel: str) -> str:
-        """Empty for a private channel: whoever gives its id may not be allowed to know its name."""
-        asked_at, name = self._channel_names.get(channel, (0, None))
-        if name is None or _is_old(asked_at):
+        """Look a name up. A private channel has none, since the asker may not be in it."""
+        if (name := self._channel_names.get(channel)) is None:
             try:
                 reply = await self._slack.call("conversations.info", channel=channel, tries=1)
-                name = (
-                    "" if reply["channel"].get("is_private") else reply["channel"].get("name", "")
-                )
-            except (Refused, NoPlace) as error:
+                found = reply["channel"]
+            except (Refused, ChannelUnavailable) as error:
                 log.info("no name for a channel", channel=channel, cause=str(error))
-                name = ""
-            _remember(self._channel_names, channel, name)
+                found = {}
+            name = "" if found.get("is_private") else found.get("name", "")
+            self._channel_names[channel] = name
         return name
-
-
-def _has_failed(lookup: asyncio.Task[Person]) -> bool:
-    return lookup.done() and (lookup.cancelled() or lookup.exception() is not None)
-
-
-def _is_old(asked_at: float) -> bool:
-    return time.monotonic() - asked_at > _REMEMBER_SECONDS
-
-
-def _remember(cache: dict[str, Any], key: str, value: Any) -> None:
-    cache.pop(key, None)
-    cache[key] = (time.monotonic(), value)
-    if len(cache) > _REMEMBER_AT_MOST:
-        del cache[next(iter(cache))]

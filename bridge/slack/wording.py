@@ -12,8 +12,9 @@ from bridge.a2a.errors import (
     TooLarge,
     Unavailable,
 )
-from bridge.slack.content import preview
+from bridge.config.policy import is_group
 from bridge.slack.escaping import escape
+from bridge.slack.outbound.content import preview
 
 WORKING = "Working on it…"
 AGENT_OUT_OF_REACH = "The agent is not available right now. Waiting and trying again…"
@@ -156,7 +157,7 @@ def help_text(follow: str, agents: Sequence[str]) -> str:
 
 
 def with_detail(sentence: str, detail: str) -> str:
-    """A sentence, then the agent's own words as a quote."""
+    """Follow a sentence with somebody's own words, as a quote."""
     return f"{sentence}\n>{preview(detail, 500)}" if detail.strip() else sentence
 
 
@@ -209,5 +210,5 @@ def files_left_out(too_big: Sequence[str], unreadable: Sequence[str], shrunk: Se
 
 
 def people(ids: Sequence[str]) -> str:
-    mentions = [f"<!subteam^{each}>" if each[0] == "S" else f"<@{each}>" for each in ids[:20]]
+    mentions = [f"<!subteam^{each}>" if is_group(each) else f"<@{each}>" for each in ids[:20]]
     return ", ".join(mentions) + (f" and {len(ids) - 20} more" if len(ids) > 20 else "")

@@ -1,0 +1,1 @@
+"""SQLModel tables, queries, the lease on a thread, and migrations."""

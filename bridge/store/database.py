@@ -1,18 +1,19 @@
-"""Transactions on SQLite or PostgreSQL."""
+"""Transactions on SQLite or PostgreSQL, each in a session of its own and off the event loop."""
 
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import structlog
-from sqlalchemy import Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import Engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlmodel import Session, SQLModel, create_engine
 
+from bridge import SetupError
 from bridge.backoff import backoff
-from bridge.errors import SetupError
-from bridge.store.batches import Batches
 from bridge.store.schema import migrate
 
 T = TypeVar("T")
@@ -42,8 +43,8 @@ class Database:
             self._engine = _postgres(url, idle_limit) if self.is_shared else _sqlite(url)
         except (exc.ArgumentError, ValueError):
             raise SetupError("DATABASE_URL is not a valid URL. Copy it again.") from None
-        self._workers = ThreadPoolExecutor(_POSTGRES_CONNECTIONS)
-        self._batches = None if self.is_shared else Batches(self._engine)
+        # SQLite has no row locks, so its transactions run one after another.
+        self._workers = ThreadPoolExecutor(_POSTGRES_CONNECTIONS if self.is_shared else 1)
 
     @property
     def file(self) -> Path:
@@ -51,28 +52,25 @@ class Database:
 
     async def open(self) -> None:
         try:
-            await self._on_a_thread(migrate)
+            await self._transact(lambda session: migrate(session.connection()))
         except exc.DBAPIError as error:
             raise SetupError(f"DATABASE_URL: cannot use the database ({_cause(error)}).") from None
 
     async def close(self) -> None:
-        if self._batches:
-            await self._batches.close()
         await asyncio.to_thread(self._workers.shutdown, cancel_futures=True)
         self._engine.dispose()
 
     async def attempt(self, work: Callable[..., T], *arguments: Any) -> T:
-        """One transaction: `work(connection, *arguments)`."""
-        submit = self._batches.submit if self._batches else self._on_a_thread
+        """Run `work(session, *arguments)` as one transaction."""
         try:
-            return cast(T, await submit(lambda connection: work(connection, *arguments)))
+            return await self._transact(lambda session: work(session, *arguments))
         except exc.DBAPIError as error:
             if isinstance(error, exc.OperationalError) or error.connection_invalidated:
                 raise DatabaseDown(_cause(error)) from error
             raise
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        """The same, waiting out an outage. A commit can be lost, so `work` must be repeatable."""
+        """Attempt it until an outage is over. A commit can be lost, so it must be repeatable."""
         waits = backoff(self._retry / 4)
         while True:
             try:
@@ -88,12 +86,20 @@ class Database:
                 self._is_down = False
                 return result
 
-    async def _on_a_thread(self, work: Callable[[Connection], T]) -> T:
+    async def _transact(self, work: Callable[[Session], T]) -> T:
         def transact() -> T:
-            with self._engine.begin() as connection:
-                return work(connection)
+            # The rows that it reads stay usable after the session has closed.
+            with Session(self._engine, expire_on_commit=False) as session, session.begin():
+                return work(session)
 
         return await asyncio.get_running_loop().run_in_executor(self._workers, transact)
+
+
+def add_if_new(session: Session, row: SQLModel) -> bool:
+    """Insert a row unless its id is taken, also by a racing replica. Says whether it was new."""
+    insert = sqlite.insert if session.get_bind().dialect.name == "sqlite" else postgresql.insert
+    statement = insert(type(row)).on_conflict_do_nothing().returning(type(row))
+    return session.exec(statement, params=row.model_dump()).first() is not None
 
 
 def _cause(error: exc.DBAPIError) -> str:
@@ -132,7 +138,3 @@ def _postgres(url: str, idle_limit: float) -> Engine:
         connection.commit()
 
     return engine
-
-
-def ping(connection: Connection) -> None:
-    connection.exec_driver_sql("SELECT 1")

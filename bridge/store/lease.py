@@ -7,52 +7,20 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 import structlog
-from sqlalchemy import Connection, bindparam, select
-from sqlmodel import SQLModel
+from sqlmodel import Session, SQLModel, col, delete, or_, select, update
 
-from bridge.store import rows
-from bridge.store.database import Database
-from bridge.store.tables import (
-    AuditedAction,
-    AuditEntry,
-    Gate,
-    Outcome,
-    Signal,
-    Thread,
-    Turn,
-    TurnState,
-)
+from bridge.store.database import Database, add_if_new
+from bridge.store.tables import AuditedAction, Gate, Outcome, Signal, Thread, Turn, TurnState
 
 T = TypeVar("T")
-Values = dict[str, Any]
-# The last row of each kind.
-Saved = dict[type[SQLModel], Values]
 log = structlog.get_logger()
 
 # A held thread falls due again after this long, in case everything else forgets it.
 RECHECK_SECONDS = 60
 
-_threads, _turns = rows.table(Thread), rows.table(Turn)
-_signals, _gates = rows.table(Signal), rows.table(Gate)
 _HOLDER_COLUMNS = {"agent", "context_id", "muted", "seen_ts", "gated"}
-
-_CLAIM = (
-    _threads.update()
-    .where(_threads.c.id == bindparam("key"))
-    .values(epoch=_threads.c.epoch + 1)
-    .returning(_threads)
-)
-_OURS = (_threads.c.id == bindparam("key")) & (_threads.c.epoch == bindparam("held"))
-_FENCE = _threads.update().where(_OURS)
-_IN_THREAD = _turns.select().where(_turns.c.thread_id == bindparam("key"))
-_OPEN_TURNS = _IN_THREAD.where((_turns.c.state != TurnState.DONE.value) | _turns.c.shows_waiting)
-_NEW_TURNS = _IN_THREAD.where(_turns.c.state == TurnState.NEW.value)
-_SIGNALS = _signals.select().where(_signals.c.thread_id == bindparam("key"))
-_HAS_ARRIVALS = select(_NEW_TURNS.exists() | _SIGNALS.exists())
-_GATES = _gates.select().where(_gates.c.turn_id == bindparam("key")).order_by(_gates.c.opened_at)
-_TURN_TIMES = select(_turns.c.ts).where(
-    _turns.c.thread_id == bindparam("key"), _turns.c.outcome.is_distinct_from(Outcome.UNSENT.value)
-)
+_IS_NEW = col(Turn.state) == TurnState.NEW
+_IS_UNFINISHED = or_(Turn.state != TurnState.DONE, Turn.shows_waiting)
 
 
 class Fenced(Exception):
@@ -72,11 +40,8 @@ class Lease:
         self._database = database
         self._trust_seconds = trust_seconds
         self._trusted_until = 0.0
-        self._ours = {"key": thread.id, "held": thread.epoch}
         self._writes: set[asyncio.Task[Any]] = set()
         self._in_order = asyncio.Lock()
-        # A turn is saved five times or more, mostly for a column or two.
-        self._last_saved: Saved = {Thread: thread.model_dump(include=_HOLDER_COLUMNS)}
 
     @classmethod
     async def claim(
@@ -93,121 +58,124 @@ class Lease:
         return bool(self._writes)
 
     async def check(self) -> None:
-        """Before an outside call. A write vouches for the thread for a short while after it."""
+        """Make sure of the thread before an outside call. A recent write is proof enough."""
         while self._database.is_shared and time.time() >= self._trusted_until:
             await self._write(lambda _: None, {})
 
     async def save(self, *changed: SQLModel, handled: Signal | None = None) -> None:
-        """One transaction, of the rows as they are now. Saves commit in the order of calling."""
-        values = [(type(row), row.model_dump()) for row in changed]
-        holder = self.thread.model_dump(include=_HOLDER_COLUMNS)
+        """Store the thread and these rows as they are now. Saves commit in the order of calling."""
+        # The rows go on changing on the event loop while a worker thread stores these copies.
+        copies = [(type(row), row.model_dump()) for row in changed]
 
-        def store(connection: Connection) -> None:
-            stored = self._last_saved.copy()
-            for model, row in values:
-                if model in (AuditEntry, AuditedAction):
-                    rows.insert_once(connection, model, row)
+        def store(session: Session) -> None:
+            for table, values in copies:
+                if table is AuditedAction:
+                    # Another thread may be storing the same action at this moment.
+                    add_if_new(session, table(**values))
                 else:
-                    rows.put(connection, model, row, stored.pop(model, {}))
+                    session.merge(table(**values))
             if handled:
-                connection.execute(_signals.delete().where(_signals.c.id == handled.id))
+                session.exec(delete(Signal).where(col(Signal.id) == handled.id))
 
-        await self._write(store, holder, saves=dict(values) | {Thread: holder})
+        await self._write(store, self.thread.model_dump(include=_HOLDER_COLUMNS))
 
-    async def settled(self) -> None:
-        """Wait for the writes that are under way."""
+    async def finish_writes(self) -> None:
         if self._writes:
             await asyncio.wait(self._writes)
 
     async def arrivals(self) -> Work:
-        return await self._write(self._arrived, {"wake_at": time.time() + RECHECK_SECONDS})
+        due = {"wake_at": time.time() + RECHECK_SECONDS}
+        return await self._write(lambda session: _work(session, self.thread.id, _IS_NEW), due)
 
     async def release(self, wake_at: float | None) -> bool:
-        """Let go, unless something has arrived."""
+        """Let go of the thread, unless something has arrived. Says whether it did."""
 
-        def let_go(connection: Connection) -> bool:
+        def let_go(session: Session) -> bool:
             # Only now that the fence has locked the row is the answer sure to last.
-            if not connection.scalar(_HAS_ARRIVALS, {"key": self.thread.id}):
+            arrived = _work(session, self.thread.id, _IS_NEW)
+            if not (arrived.turns or arrived.signals):
                 return True
-            now = time.time()
-            kept = {"wake_at": now, "trusted_until": now + self._trust_seconds}
-            rows.update(connection, Thread, self.thread.id, **kept)
+            self._fence(session, {"wake_at": time.time()})
             return False
 
         return await self._write(let_go, {"wake_at": wake_at, "trusted_until": None})
 
     async def turn(self, turn_id: str) -> Turn | None:
-        turn = await self._database.run(rows.get, Turn, turn_id)
+        turn = await self._database.run(lambda session: session.get(Turn, turn_id))
         return turn if turn and turn.thread_id == self.thread.id else None
 
     async def gate(self, gate_id: str) -> Gate | None:
-        return await self._database.run(rows.get, Gate, gate_id)
+        gate: Gate | None = await self._database.run(lambda session: session.get(Gate, gate_id))
+        return gate
 
     async def gates_of(self, turn: Turn) -> list[Gate]:
-        return await self._database.run(lambda c: rows.fetch(c, Gate, _GATES, key=turn.id))
+        return await self._database.run(_gates_of, turn.id)
 
     async def stored_messages(self) -> set[str]:
-        """The ts of each message here that was sent to the agent, or kept from it on purpose."""
-        key = {"key": self.thread.id}
-        return await self._database.run(lambda c: set(c.scalars(_TURN_TIMES, key)))
+        """Read the ts of each message here that went to the agent, or was kept from it by rule."""
+        query = select(Turn.ts).where(
+            Turn.thread_id == self.thread.id, col(Turn.outcome).is_distinct_from(Outcome.UNSENT)
+        )
+        return await self._database.run(lambda session: set(session.exec(query)))
 
-    def _arrived(self, connection: Connection) -> Work:
-        return _work(connection, self.thread.id, _NEW_TURNS)
-
-    async def _write(
-        self, work: Callable[[Connection], T], columns: Values, saves: Saved | None = None
-    ) -> T:
+    async def _write(self, work: Callable[[Session], T], columns: dict[str, Any]) -> T:
         # A cancelled caller cannot call back its transaction, so the next must still wait for it.
-        writing = asyncio.create_task(self._fenced(work, columns, saves or {}))
+        writing = asyncio.create_task(self._write_in_order(work, columns))
         self._writes.add(writing)
         writing.add_done_callback(self._writes.discard)
         try:
             return await asyncio.shield(writing)
         except asyncio.CancelledError:
-            writing.add_done_callback(_report_unheard)
+            writing.add_done_callback(_log_failure)
             raise
 
-    async def _fenced(self, work: Callable[[Connection], T], columns: Values, saves: Saved) -> T:
-        def if_ours(connection: Connection) -> tuple[float, T]:
-            until = time.time() + self._trust_seconds
-            # This also locks the thread's row, so no listener adds to the thread meanwhile.
-            news = rows.changed(columns, self._last_saved[Thread])
-            fence = self._ours | {"trusted_until": until} | news
-            # A process that has the database to itself has nobody to fence out.
-            needed = news or self._database.is_shared
-            if needed and not connection.execute(_FENCE, fence).rowcount:
-                raise Fenced
-            return until, work(connection)
-
+    async def _write_in_order(self, work: Callable[[Session], T], columns: dict[str, Any]) -> T:
         async with self._in_order:
             try:
-                self._trusted_until, result = await self._database.run(if_ours)
+                self._trusted_until, result = await self._database.run(
+                    lambda session: (self._fence(session, columns), work(session))
+                )
             except Fenced:
                 self._trusted_until = 0
                 raise
-            self._last_saved |= saves
         return result
 
+    def _fence(self, session: Session, columns: dict[str, Any]) -> float:
+        """Update the thread's row if it is still ours, and return how long we may rely on that.
 
-def _report_unheard(writing: asyncio.Task[Any]) -> None:
+        This also locks the row, so no listener adds to the thread until the transaction ends.
+        """
+        until = time.time() + self._trust_seconds
+        ours = update(Thread).filter_by(id=self.thread.id, epoch=self.thread.epoch)
+        if not session.exec(ours.values({"trusted_until": until} | columns)).rowcount:
+            raise Fenced
+        return until
+
+
+def _log_failure(writing: asyncio.Task[Any]) -> None:
     # The next write or check raises Fenced again, to somebody who listens.
     error = None if writing.cancelled() else writing.exception()
     if error and not isinstance(error, Fenced):
         log.error("a write failed after its caller had left", exc_info=error)
 
 
-def _work(connection: Connection, thread_id: str, turns: Any) -> Work:
-    return Work(
-        rows.fetch(connection, Turn, turns, key=thread_id),
-        rows.fetch(connection, Signal, _SIGNALS, key=thread_id),
-    )
+def _work(session: Session, thread_id: str, which_turns: Any) -> Work:
+    turns = session.exec(select(Turn).where(Turn.thread_id == thread_id, which_turns))
+    signals = session.exec(select(Signal).where(Signal.thread_id == thread_id))
+    return Work(list(turns), list(signals))
 
 
-def _claim(connection: Connection, thread_id: str) -> tuple[Thread, Work]:
-    due = time.time() + RECHECK_SECONDS
-    (thread,) = rows.fetch(connection, Thread, _CLAIM, key=thread_id, wake_at=due)
-    work = _work(connection, thread_id, _OPEN_TURNS)
-    for turn in work.turns:
-        if turn.marks:
-            work.gates += rows.fetch(connection, Gate, _GATES, key=turn.id)
+def _gates_of(session: Session, turn_id: str) -> list[Gate]:
+    gates = select(Gate).where(Gate.turn_id == turn_id).order_by(col(Gate.opened_at))
+    return list(session.exec(gates))
+
+
+def _claim(session: Session, thread_id: str) -> tuple[Thread, Work]:
+    thread = session.get_one(Thread, thread_id, with_for_update=True)
+    thread.epoch += 1
+    thread.wake_at = time.time() + RECHECK_SECONDS
+    work = _work(session, thread_id, _IS_UNFINISHED)
+    work.gates = [
+        gate for turn in work.turns if turn.segment for gate in _gates_of(session, turn.id)
+    ]
     return thread, work

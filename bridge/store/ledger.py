@@ -2,14 +2,10 @@
 
 from typing import Any
 
-from sqlalchemy import bindparam
+from sqlmodel import col, select
 
-from bridge.store import rows
-from bridge.store.database import Database
+from bridge.store.database import Database, add_if_new
 from bridge.store.tables import Spend
-
-_spends = rows.table(Spend)
-_AFTER = _spends.select().where(_spends.c.id > bindparam("last")).order_by(_spends.c.id)
 
 
 class SpendLedger:
@@ -19,15 +15,15 @@ class SpendLedger:
         self._last = 0
 
     async def read_new(self) -> list[dict[str, Any]]:
-        last = {"last": self._last}
-        found = await self._database.run(lambda c: c.execute(_AFTER, last).all())
+        query = select(Spend).where(Spend.id > self._last).order_by(col(Spend.id))
+        found = await self._database.run(lambda session: session.exec(query).all())
         if found:
             self._last = found[-1].id
-        return [row.entry for row in found]
+        return [spend.entry for spend in found]
 
     async def append(self, entry: dict[str, Any]) -> bool:
         """Add a round, unless another replica added one that we have not read."""
-        row = {"id": self._last + 1, "at": entry["at"], "entry": entry}
-        added = await self._database.run(rows.insert_once, Spend, row)
+        spend = Spend(id=self._last + 1, at=entry["at"], entry=entry)
+        added = await self._database.run(add_if_new, spend)
         self._last += added
         return added

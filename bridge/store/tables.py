@@ -5,11 +5,7 @@ import uuid
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Double, Enum, Index
-from sqlalchemy.orm import class_mapper
-from sqlmodel import Field
-
-from bridge.store.record import Record
+from sqlmodel import JSON, BigInteger, Column, Double, Enum, Field, Index, SQLModel
 
 
 def new_id() -> str:
@@ -20,9 +16,10 @@ def _json(default: Any = None) -> Any:
     return Field(default=default, sa_type=JSON, nullable=False)
 
 
-def _named(kind: type[StrEnum]) -> Any:
-    """Plain text in the database, so that a new member needs no migration."""
-    return Enum(kind, native_enum=False, length=None, values_callable=lambda _: [*map(str, kind)])
+def _enum(kind: type[StrEnum], **field: Any) -> Any:
+    # It is plain text in the database, so that a new member needs no migration.
+    text = Enum(kind, native_enum=False, length=None, values_callable=lambda _: [*map(str, kind)])
+    return Field(sa_type=text, **field)
 
 
 def _now(*, index: bool = False) -> Any:
@@ -33,7 +30,7 @@ def _moment(*, index: bool = False) -> Any:
     return Field(default=None, sa_type=Double, index=index)
 
 
-class Thread(Record, table=True):
+class Thread(SQLModel, table=True):
     id: str = Field(primary_key=True)
     channel: str
     ts: str
@@ -53,10 +50,6 @@ class Thread(Record, table=True):
     seen_ts: str | None = None
     # When the last gate opened and closed, for a message that Slack delivers late.
     gated: list[float] = _json([])
-
-    @property
-    def is_dm(self) -> bool:
-        return self.channel.startswith("D")
 
 
 class TurnState(StrEnum):
@@ -88,7 +81,18 @@ class Outcome(StrEnum):
     REPLY = "reply"
 
 
-class Turn(Record, table=True):
+class Origin(StrEnum):
+    PERSON = "person"
+    # No person asked for it, so its author has no say over its gates.
+    AUTOMATION = "automation"
+
+
+class Audience(StrEnum):
+    AUTHOR = "author"
+    THREAD = "thread"
+
+
+class Turn(SQLModel, table=True):
     """A message for the bot. Its id, channel and ts, is what makes a redelivery harmless."""
 
     __table_args__ = (
@@ -100,46 +104,49 @@ class Turn(Record, table=True):
     thread_id: str
     ts: str
     author: str
+    origin: Origin = _enum(Origin, default=Origin.PERSON)
     # By a mention or in a DM, rather than by a plain reply.
     addressed: bool
     event: dict[str, Any] = _json({})
     received_at: float = _now()
     sent_in_last_minute: int = 0
-    state: TurnState = Field(default=TurnState.NEW, sa_type=_named(TurnState))
+    state: TurnState = _enum(TurnState, default=TurnState.NEW)
     shows_waiting: bool = False
     first_try_at: float | None = _moment()
     task_id: str | None = None
     bare_messages: list[Any] = _json([])
     # One entry for each segment after the first: where the answer stood when it began.
-    marks: list[Any] = _json([])
+    segment_offsets: list[Any] = Field(default=[], sa_column=Column("marks", JSON, nullable=False))
     posts: dict[str, Any] = _json({})
     stopped_by: str | None = None
     notice: str = _json("")
-    outcome: Outcome | None = Field(default=None, sa_type=_named(Outcome))
+    audience: Audience = _enum(Audience, default=Audience.AUTHOR)
+    outcome: Outcome | None = _enum(Outcome, default=None)
     ended_at: float | None = _moment(index=True)
 
     @property
     def segment(self) -> int:
-        return len(self.marks)
+        return len(self.segment_offsets)
+
+    @property
+    def asker(self) -> str:
+        """The person on whose behalf it runs. It is empty where that is nobody."""
+        return self.author if self.origin == Origin.PERSON else ""
 
 
 class SignalKind(StrEnum):
-    APPROVE = "approve"
-    REJECT = "reject"
-    SIGNED_IN = "signed_in"
-    INSTRUCTIONS = "instructions"
-    TRY_AGAIN = "try_again"
     EDIT = "edit"
     DELETE = "delete"
     REPAIR = "repair"
 
 
-class Signal(Record, table=True):
+class Signal(SQLModel, table=True):
     """A click, or anything else that the holder of a thread must act on and is not a message."""
 
     id: str = Field(default_factory=new_id, primary_key=True)
     thread_id: str = Field(index=True)
-    kind: SignalKind = Field(sa_type=_named(SignalKind))
+    # A SignalKind, or the Button that was clicked.
+    kind: str
     author: str = ""
     # The gate or turn that it is about.
     target: str = ""
@@ -168,7 +175,21 @@ class GateState(StrEnum):
     CLOSED = "closed"
 
 
-class Gate(Record, table=True):
+class Closure(StrEnum):
+    """How a gate closed."""
+
+    TAKEN = "taken"
+    # The task left the gate after a send whose reply we never got.
+    MOVED_ON = "moved_on"
+    # The task left the gate, or ended, without anything from us.
+    OVERTAKEN = "overtaken"
+    NOT_TAKEN = "not_taken"
+    CANCELLED = "cancelled"
+    # The turn ended while the decision was on its way.
+    INTERRUPTED = "interrupted"
+
+
+class Gate(SQLModel, table=True):
     id: str = Field(default_factory=new_id, primary_key=True)
     thread_id: str
     turn_id: str = Field(index=True)
@@ -176,28 +197,49 @@ class Gate(Record, table=True):
     agent: str
     task_id: str
     fingerprint: str
-    kind: GateKind = Field(sa_type=_named(GateKind))
+    kind: GateKind = _enum(GateKind)
     parts: list[Any] = _json([])
-    state: GateState = Field(default=GateState.OPEN, sa_type=_named(GateState), index=True)
+    state: GateState = _enum(GateState, default=GateState.OPEN, index=True)
     opened_at: float = _now()
     check_at: float = _now()
     reminded: bool = False
     votes: list[str] = _json([])
-    verdict: Verdict | None = Field(default=None, sa_type=_named(Verdict))
+    verdict: Verdict | None = _enum(Verdict, default=None)
     decided_by: list[str] = _json([])
     # A rejection's reason, or the reply to a question.
     words: str = _json("")
     files: list[Any] = _json([])
-    # Why the gate closed other than by its verdict being taken.
+    closure: Closure | None = _enum(Closure, default=None)
+    # A sentence for the card, which nothing else reads.
     remark: str = _json("")
 
+    @property
+    def is_votable(self) -> bool:
+        return self.kind in (GateKind.ACTION, GateKind.EITHER)
 
-class AuditEntry(Record, table=True):
+
+class AuditEvent(StrEnum):
+    OPENED = "opened"
+    REPLY_ONLY = "reply_only"
+    VOTE = "vote"
+    REFUSED = "refused"
+    APPROVED = "approved"
+    REJECTED = "rejected"
+    REPLIED = "replied"
+    SENDING = "sending"
+    TAKEN = "taken"
+    MOVED_ON = "moved_on"
+    OVERTAKEN = "overtaken"
+    NOT_TAKEN = "not_taken"
+    CANCELLED = "cancelled"
+
+
+class AuditEntry(SQLModel, table=True):
     __tablename__ = "audit"
 
     id: str = Field(default_factory=new_id, primary_key=True)
     at: float = _now(index=True)
-    event: str
+    event: AuditEvent = _enum(AuditEvent)
     person: str
     detail: str = _json("")
     gate_id: str
@@ -209,7 +251,7 @@ class AuditEntry(Record, table=True):
     link: str
 
 
-class AuditedAction(Record, table=True):
+class AuditedAction(SQLModel, table=True):
     """An action, stored once however many audit entries name its hash."""
 
     __tablename__ = "audit_action"
@@ -218,19 +260,15 @@ class AuditedAction(Record, table=True):
     parts: list[Any] = _json([])
 
 
-class Login(Record, table=True):
+class Login(SQLModel, table=True):
     id: str = Field(primary_key=True)
     sealed: str
     refreshing_until: float = Field(default=0, sa_type=Double)
 
 
-class Spend(Record, table=True):
+class Spend(SQLModel, table=True):
     """One round of the Slack budget. Ids have no gaps, so two replicas cannot both add one."""
 
     id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
     at: float = _now()
     entry: dict[str, Any] = _json({})
-
-
-# The tables stay. What goes is the ORM's watch on each attribute, which only a session needs.
-class_mapper(Thread).registry.dispose()

@@ -1,39 +1,38 @@
 """One segment of an answer in Slack: its pages, its files and its closing notice."""
 
-from bridge.a2a.answer import Marks, digest
+from bridge.a2a.answer import Offsets, digest
+from bridge.a2a.follower import Follower
+from bridge.a2a.model import Part
 from bridge.a2a.parts import file_bytes, file_name
-from bridge.a2a.wire import Part
-from bridge.slack import cards, content, wording
-from bridge.slack.pages import join_sections
-from bridge.slack.uploads import upload
-from bridge.slack.writer import View, Writer
-from bridge.store.tables import Turn
-from bridge.turns.follower import Follower
-from bridge.turns.held import Held
+from bridge.slack import wording
+from bridge.slack.buttons import Button
+from bridge.slack.outbound import content
+from bridge.slack.outbound.uploads import upload
+from bridge.slack.outbound.writer import View, Writer
+from bridge.slack.paging.pages import join_sections
+from bridge.store.tables import Outcome, Turn
+from bridge.threads.slack_thread import SlackThread
+from bridge.turns.endings import Ending
 
 
 class Display:
     def __init__(
-        self,
-        held: Held,
-        turn: Turn,
-        segment: int,
-        follower: Follower,
+        self, in_slack: SlackThread, turn: Turn, segment: int, follower: Follower, label: str
     ) -> None:
-        self._held = held
+        self._place = in_slack.place
         self._turn = turn
         self._segment = segment
         self._answer = follower.answer
         self._follower = follower
-        self._board = held.board(turn)
+        self._label = label
+        self._messages = in_slack.messages(turn)
         self.writer = Writer(
-            self._board,
-            held.place,
-            held.services.directory.recipient(turn.author),
+            self._messages,
+            self._place,
+            in_slack.workspace.directory.recipient(turn.author),
             segment,
-            held.services.streaming,
+            in_slack.workspace.streaming,
             self._view,
-            follower.client.doze,
             asked_at=None if turn.posts else turn.received_at,
         )
 
@@ -41,36 +40,36 @@ class Display:
     def has_content(self) -> bool:
         return bool(self._sections() or self._answer.files())
 
-    async def close(self, notice: str = "", *, try_again: bool = False) -> None:
-        """Call once the writer has finished."""
+    async def close(self, ending: Ending | None) -> None:
+        """Post the files and the closing notice, once the writer has finished."""
         lines, files = [], self._answer.files()
         missing = [file_name(file) for file in files if not await self._upload(file)]
         if self.writer.is_incomplete:
             whole = join_sections(self._sections()).encode()
             tag = f"{self._segment}.md"
-            if await upload(self._board, tag, self._held.place, "answer.md", whole):
+            if await upload(self._messages, tag, self._place, "answer.md", whole):
                 lines.append(wording.IN_FILE)
             else:
                 lines.append(wording.INCOMPLETE)
                 missing.append("answer.md")
         if missing:
             lines.append(wording.not_uploaded(missing))
-        text = "\n".join(filter(None, [*lines, notice]))
-        retry = f"{self._turn.id}/{self._segment}"
-        buttons = [cards.action_button("try_again", retry)] if try_again else []
+        text = "\n".join(filter(None, [*lines, ending.notice if ending else ""]))
+        retry = Button.TRY_AGAIN.about(f"{self._turn.id}/{self._segment}")
+        buttons = [retry] if ending and ending.outcome == Outcome.DOUBTFUL else []
         closing = content.notice(text, *buttons) if text else None
         await self.writer.close(closing, f"{self._segment}.notice")
 
     def _sections(self) -> list[str]:
-        marks: list[Marks | None] = [{}, *self._turn.marks, None]
-        return self._answer.sections(marks[self._segment] or {}, marks[self._segment + 1])
+        offsets: list[Offsets | None] = [{}, *self._turn.segment_offsets, None]
+        return self._answer.sections(offsets[self._segment] or {}, offsets[self._segment + 1])
 
     def _view(self) -> View:
         sections = self._sections()
-        if sections and len(self._held.services.agents.by_name) > 1:
-            sections = [f"**{self._held.thread.agent}**", *sections]
-        if self._follower.held_up:
-            return View(sections, wording.AGENT_OUT_OF_REACH, held_up=True)
+        if sections and self._label:
+            sections = [f"**{self._label}**", *sections]
+        if self._follower.is_out_of_reach:
+            return View(sections, wording.AGENT_OUT_OF_REACH, is_out_of_reach=True)
         return View(sections, self._answer.progress)
 
     async def _upload(self, file: Part) -> bool:
@@ -78,7 +77,7 @@ class Display:
             data = file_bytes(file)
         except ValueError:
             return False
-        # Known by its content, because a later snapshot brings the same file again.
+        # A file is known by its content, because a later snapshot brings the same file again.
         name = file_name(file)
         tag = f"file.{digest([name, file.get('raw')])[:16]}"
-        return bool(data) and await upload(self._board, tag, self._held.place, name, data)
+        return bool(data) and await upload(self._messages, tag, self._place, name, data)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bridge.a2a.answer import Answer
 from bridge.a2a.errors import AgentError, is_task_gone
-from bridge.a2a.wire import State, text_of
+from bridge.a2a.model import State, text_of
 from bridge.slack import wording
 from bridge.store.tables import Outcome
 
@@ -21,6 +21,8 @@ class Ending:
     notice: str = ""
     # The task may be running, with nobody left to read it.
     cancels: bool = False
+    # A sentence to add to the notice once the task is cancelled.
+    if_cancelled: str = ""
 
 
 def of_task(answer: Answer, *, has_content: bool) -> Ending:

@@ -7,14 +7,17 @@ from typing import Any
 
 import structlog
 
-from bridge.slack.api import SlackError, order
-from bridge.slack.budget import Rank
-from bridge.slack.inbound import files_of, to_markdown
-from bridge.slack.people import Person, Standing
-from bridge.slack.transcript import Said, bot_label, history_text, speaker_labels
+from bridge.config.policy import Access
+from bridge.slack.api import SlackError
+from bridge.slack.inbound.lookups import names_in, people_by_id
+from bridge.slack.inbound.message import files_of, to_markdown
+from bridge.slack.inbound.transcript import Said, bot_label, history_text, speaker_labels
+from bridge.slack.people import Bot, Person, Standing
+from bridge.slack.places import order
+from bridge.slack.ratelimit.budget import Rank
 from bridge.store.tables import Turn
-from bridge.turns.held import Held
-from bridge.turns.naming import names_in, people_by_id
+from bridge.threads.slack_thread import SlackThread
+from bridge.threads.state import ThreadState
 
 log = structlog.get_logger()
 
@@ -38,29 +41,29 @@ class History:
     complete: bool = True
 
 
-async def history_for(held: Held, turn: Turn) -> History:
+async def history_for(
+    turn: Turn, state: ThreadState, in_slack: SlackThread, access: Access
+) -> History:
+    thread, workspace = state.thread, in_slack.workspace
     try:
         async with asyncio.timeout(_SECONDS):
-            talk = await _talk_before(held, turn)
+            talk = await _talk_before(turn, thread.seen_ts, in_slack)
         complete = True
     except (SlackError, TimeoutError) as error:
         log.warning("the turn goes without the thread's history", cause=repr(error))
         talk, complete = [], False
-    stored = await held.lease.stored_messages() if talk else set()
+    stored = await state.lease.stored_messages() if talk else set()
     # A bot's message is stored too if it looked like a request, but it never became one.
     missed = [message for message in talk if message["ts"] not in stored or message.get("bot_id")]
-    root = [message for message in missed[:1] if message["ts"] == held.thread.ts]
+    root = [message for message in missed[:1] if message["ts"] == thread.ts]
     chosen = root + missed[len(root) :][-_MOST_REPLIES:]
 
     authors = {message["user"] for message in chosen if message.get("user")}
-    others = [*held.thread.participants, *(each.author for each in held.turns.values())]
-    speakers = people_by_id(
-        held, [turn.author, *authors, *sorted(set(others))[:_MOST_PARTICIPANTS]]
+    others = [*thread.participants, *(each.author for each in state.turns.values())]
+    speakers = [turn.author, *authors, *sorted(set(others))[:_MOST_PARTICIPANTS]]
+    people, names = await asyncio.gather(
+        people_by_id(workspace, speakers), names_in(workspace, reversed(chosen))
     )
-    if chosen:
-        people, names = await asyncio.gather(speakers, names_in(held, reversed(chosen)))
-    else:
-        people, names = await speakers, {}
     labels = speaker_labels({p.id: p.name for p in people.values() if p and not _is_bot(p)})
 
     said, files, omitted = {}, [], len(missed) - len(chosen)
@@ -69,11 +72,11 @@ async def history_for(held: Held, turn: Turn) -> History:
         if user and people.get(user) is None:
             omitted += 1
             continue
-        speaker = _speaker(held, message, people.get(user or ""), labels, stored)
-        if speaker and (text := _with_file_names(held, message, names)):
+        speaker = _speaker(workspace.bot, access, message, people.get(user or ""), labels, stored)
+        if speaker and (text := _with_file_names(workspace.bot, message, names)):
             said[message["ts"]] = Said(speaker, text)
             files += files_of(message)
-    first = said.pop(held.thread.ts, None)
+    first = said.pop(thread.ts, None)
     return History(
         asker=labels.get(turn.author, turn.author),
         text=history_text(first, list(said.values()), omitted=omitted),
@@ -82,43 +85,45 @@ async def history_for(held: Held, turn: Turn) -> History:
     )
 
 
-async def _talk_before(held: Held, turn: Turn) -> list[SlackMessage]:
-    thread = held.thread
+async def _talk_before(
+    turn: Turn, seen_ts: str | None, in_slack: SlackThread
+) -> list[SlackMessage]:
+    place = in_slack.place
     # In a DM that the agent is already in, nobody else can have spoken.
-    if turn.ts == thread.ts or (thread.is_dm and thread.seen_ts):
+    if turn.ts == place.thread_ts or (place.is_dm and seen_ts):
         return []
-    messages = await held.slack.messages(
+    messages = await in_slack.slack.messages(
         "conversations.replies",
-        channel=thread.channel,
-        ts=thread.ts,
-        oldest=thread.seen_ts,
+        channel=place.channel,
+        ts=place.thread_ts,
+        oldest=seen_ts,
         latest=turn.ts,
         rank=Rank.FIRST_TEXT,
         tries=2,
     )
-    after, before = order(thread.seen_ts or "0"), order(turn.ts)
+    after, before = order(seen_ts or "0"), order(turn.ts)
     return [
         message
         for message in messages
         if after < order(message["ts"]) < before
         and message.get("subtype") in _TALK
-        and not held.services.bot.wrote(message)
+        and not in_slack.workspace.bot.wrote(message)
     ]
 
 
 def _speaker(
-    held: Held,
+    bot: Bot,
+    access: Access,
     message: SlackMessage,
     person: Person | None,
     labels: Mapping[str, str],
     stored: set[str],
 ) -> str | None:
-    """None for anybody whom the bot would refuse, and for what was a turn of its own."""
-    access = held.policy.access
+    """Name a message's speaker, unless the bot would refuse them or it was a turn of its own."""
     if person and not _is_bot(person):
         return labels[person.id] if person.may_use(access) and message["ts"] not in stored else None
     profile = message.get("bot_profile") or {}
-    ours = {None, held.services.bot.team_id, held.services.bot.enterprise_id}
+    ours = {None, bot.team_id, bot.enterprise_id}
     if {profile.get("team_id"), message.get("team")} - ours and not access.outsiders:
         return None
     name = message.get("username") or profile.get("name")
@@ -129,7 +134,7 @@ def _is_bot(person: Person) -> bool:
     return person.standing == Standing.BOT
 
 
-def _with_file_names(held: Held, message: SlackMessage, names: Mapping[str, str]) -> str:
-    text = to_markdown(message, names, bot_user_id=held.services.bot.user_id)
+def _with_file_names(bot: Bot, message: SlackMessage, names: Mapping[str, str]) -> str:
+    text = to_markdown(message, names, bot_user_id=bot.user_id)
     shared = [f"[file: {file.get('name') or file.get('id')}]" for file in files_of(message)]
     return "\n".join(filter(None, [text, *shared]))

@@ -1,81 +1,92 @@
-"""The message that the agent gets: what it missed, the files, and then the request."""
+"""The messages that the agent gets: what it missed, the files, and then the request."""
 
 import asyncio
 import contextlib
-import uuid
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from bridge.a2a.wire import Message, Part
+from bridge.a2a.model import Message, Part, user_message
+from bridge.agents.registry import Agents
+from bridge.config.policy import Access
 from bridge.slack import wording
-from bridge.slack.downloads import Attached, Shortfall
-from bridge.slack.inbound import files_of
-from bridge.slack.transcript import files_note, request_text
+from bridge.slack.inbound.downloads import Attached, Shortfall
+from bridge.slack.inbound.lookups import markdown_with_names
+from bridge.slack.inbound.message import files_of
+from bridge.slack.inbound.transcript import files_note, request_text
 from bridge.store.tables import Turn
-from bridge.turns.held import Held
+from bridge.threads.slack_thread import SlackThread
+from bridge.threads.state import ThreadState
 from bridge.turns.history import history_for
-from bridge.turns.naming import markdown_with_names
 from bridge.turns.routing import split_name
 
 
-@dataclass
+@dataclass(frozen=True)
 class Request:
     message: Message
-    # Whether the agent, once it has this, has been told of everything before it.
-    catches_up: bool
-    attached: Attached
+    # To be called once the agent is known to have the message.
+    on_received: Callable[[], None]
 
 
-def slack_ids(held: Held, turn: Turn) -> dict[str, Any]:
-    return {
-        "team_id": held.services.bot.team_id,
-        "channel_id": held.thread.channel,
-        "thread_ts": held.thread.ts,
-        "message_ts": turn.ts,
-        "user_id": turn.author,
-    }
+@dataclass(frozen=True)
+class Requests:
+    state: ThreadState
+    in_slack: SlackThread
+    access: Access
+    agents: Agents
 
+    def slack_ids(self, turn: Turn) -> dict[str, Any]:
+        return {
+            "team_id": self.in_slack.workspace.bot.team_id,
+            "channel_id": self.state.thread.channel,
+            "thread_ts": self.state.thread.ts,
+            "message_ts": turn.ts,
+            "user_id": turn.author,
+        }
 
-@contextlib.asynccontextmanager
-async def request_for(held: Held, turn: Turn) -> AsyncIterator[Request]:
-    event = turn.event
-    history, markdown = await asyncio.gather(
-        history_for(held, turn), markdown_with_names(held, event)
-    )
-    _, markdown = split_name(markdown, held.services.agents.by_name)
-    async with attachments(held, turn, files_of(event), history.files) as attached:
-        parts = [Part(text=f"{history.text}\n\n")] if history.text else []
-        parts += attached.parts
-        parts.append(Part(text=request_text(history.asker, markdown)))
-        message = Message(
-            messageId=str(uuid.uuid5(uuid.NAMESPACE_URL, f"{turn.id}/{turn.segment}")),
-            role="ROLE_USER",
-            parts=parts,
-            metadata={"slack": slack_ids(held, turn)},
+    @contextlib.asynccontextmanager
+    async def request_for(self, turn: Turn) -> AsyncIterator[Request]:
+        event, workspace = turn.event, self.in_slack.workspace
+        history, markdown = await asyncio.gather(
+            history_for(turn, self.state, self.in_slack, self.access),
+            markdown_with_names(workspace, event),
         )
-        if held.thread.context_id:
-            message["contextId"] = held.thread.context_id
-        yield Request(message, history.complete, attached)
+        _, markdown = split_name(markdown, self.agents.by_name)
+        async with self.attachments(turn, files_of(event), history.files) as attached:
+            earlier = [Part(text=f"{history.text}\n\n")] if history.text else []
+            message = user_message(
+                [*earlier, *attached.parts, Part(text=request_text(history.asker, markdown))],
+                key=f"{turn.id}/{turn.segment}",
+                contextId=self.state.thread.context_id,
+                metadata={"slack": self.slack_ids(turn)},
+            )
 
+            def on_received() -> None:
+                # The files need not stay in memory while the agent answers.
+                message["parts"] = []
+                workspace.downloads.release(attached)
+                if history.complete:
+                    self.state.note_seen(turn.ts)
 
-@contextlib.asynccontextmanager
-async def attachments(
-    held: Held, turn: Turn, own: list[dict[str, Any]], earlier: Iterable[dict[str, Any]] = ()
-) -> AsyncIterator[Attached]:
-    """The author hears of their own files that fell short; the agent hears of all."""
-    own_ids = {file.get("id") for file in own}
-    others = {file.get("id"): file for file in earlier if file.get("id") not in own_ids}
-    attached = Attached()
-    try:
-        await held.services.downloads.fetch([*own, *others.values()], attached)
-        theirs = [each for each in attached.short if each.position < len(own)]
-        by_kind = ([each.name for each in theirs if each.how == how] for how in Shortfall)
-        if notice := wording.files_left_out(*by_kind):
-            held.chore(held.tell(turn.author, notice, held.place_for_private(turn)))
-        if attached.short:
-            note = files_note([(each.name, each.how) for each in attached.short])
-            attached.parts.append(Part(text=f"{note}\n\n"))
-        yield attached
-    finally:
-        held.services.downloads.release(attached)
+            yield Request(message, on_received)
+
+    @contextlib.asynccontextmanager
+    async def attachments(
+        self, turn: Turn, own: list[dict[str, Any]], earlier: Iterable[dict[str, Any]] = ()
+    ) -> AsyncIterator[Attached]:
+        """Download files. The author hears of their own that fell short, and the agent of all."""
+        own_ids = {file.get("id") for file in own}
+        others = {file.get("id"): file for file in earlier if file.get("id") not in own_ids}
+        downloads, attached = self.in_slack.workspace.downloads, Attached()
+        try:
+            await downloads.fetch([*own, *others.values()], attached)
+            theirs = [each for each in attached.short if each.position < len(own)]
+            by_kind = ([each.name for each in theirs if each.how == how] for how in Shortfall)
+            if notice := wording.files_left_out(*by_kind):
+                self.in_slack.tell(turn.author, notice, self.in_slack.place_for_private(turn))
+            if attached.short:
+                note = files_note([(each.name, each.how) for each in attached.short])
+                attached.parts.append(Part(text=f"{note}\n\n"))
+            yield attached
+        finally:
+            downloads.release(attached)

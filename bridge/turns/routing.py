@@ -2,13 +2,23 @@
 
 import re
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Any, NamedTuple
 
-from bridge.noorle.agents import Agent
+from bridge.agents.registry import Agent
 from bridge.slack import wording
-from bridge.slack.inbound import files_of, to_markdown
+from bridge.slack.inbound.message import files_of, to_markdown
 
-_COMMAND = re.compile(r"[\s,:]*`?(stop|reset|mute|unmute|help)`?[.!\s]*", re.IGNORECASE)
+
+class Command(StrEnum):
+    STOP = "stop"
+    RESET = "reset"
+    MUTE = "mute"
+    UNMUTE = "unmute"
+    HELP = "help"
+
+
+_COMMAND = re.compile(rf"[\s,:]*`?((?a:{'|'.join(Command)}))`?[.!\s]*", re.IGNORECASE)
 _NAME = re.compile(r"\s*([\w-]+):(?!//)\s*")
 
 
@@ -17,20 +27,19 @@ class NoRoute(Exception):
 
 
 class Reading(NamedTuple):
-    event: dict[str, Any]
-    # Without names, and without the mention that addressed it to us.
+    # It has ids in place of names, and lacks the mention that addressed it to us.
     text: str
-    command: str | None
+    command: Command | None
 
 
 def read(event: dict[str, Any], bot_user_id: str) -> Reading:
     text = to_markdown(event, {}, bot_user_id=bot_user_id)
-    command = _COMMAND.fullmatch(text)
-    return Reading(event, text, command[1].lower() if command and not files_of(event) else None)
+    word = _COMMAND.fullmatch(text)
+    return Reading(text, Command(word[1].lower()) if word and not files_of(event) else None)
 
 
 def split_name(text: str, agents: Mapping[str, Agent]) -> tuple[Agent | None, str]:
-    """The agent that the text starts by naming, and the rest of the text."""
+    """Split off the name of an agent with which the text starts."""
     match = _NAME.match(text)
     if match and len(agents) > 1 and (agent := agents.get(match[1].lower())):
         return agent, text[match.end() :]

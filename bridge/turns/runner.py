@@ -1,141 +1,135 @@
-"""Advances one thread: takes in what arrives, while its turns run one after another."""
+"""Runs one turn from whatever is stored, so a first run and a takeover are the same code."""
 
-import asyncio
-import time
-from collections.abc import Coroutine
-from typing import Any
+from dataclasses import dataclass
 
 import structlog
 
-from bridge.slack.api import order
-from bridge.store.lease import Fenced, Lease, Work
-from bridge.store.tables import GateState, Signal, Turn, TurnState
-from bridge.turns.arrivals import take_in
-from bridge.turns.gate_watch import next_due
-from bridge.turns.held import Held, Services
-from bridge.turns.notices import give_notice
-from bridge.turns.repair import ask_for_repair, may_repair, repair
-from bridge.turns.signs import Signs
-from bridge.turns.turn import drive
+from bridge.a2a.follower import Follower
+from bridge.agents.registry import Agent, Agents
+from bridge.approvals.cards import GateCards
+from bridge.approvals.decision import DecisionSender
+from bridge.approvals.parks import Park
+from bridge.approvals.watch import GateWatch
+from bridge.slack import wording
+from bridge.slack.api import ChannelUnavailable, SlackError
+from bridge.slack.outbound import content
+from bridge.store.lease import Fenced
+from bridge.store.tables import Audience, GateState, Outcome, Turn, TurnState
+from bridge.threads.indicators import Status, StatusIndicators
+from bridge.threads.slack_thread import SlackThread
+from bridge.threads.state import ThreadState
+from bridge.threads.supervisor import Supervisor
+from bridge.turns.display import Display
+from bridge.turns.endings import Ending
+from bridge.turns.reader import TaskReader
+from bridge.turns.request import Requests
+from bridge.turns.routing import Command, NoRoute, choose_agent, read
+from bridge.turns.segment import Segment
 
 log = structlog.get_logger()
 
 
-class Runner:
-    def __init__(self, services: Services, thread_id: str) -> None:
-        self.draining = False
-        self.has_arrivals = False
-        self._services = services
-        self._thread_id = thread_id
-        self._woken = asyncio.Event()
-        self._held: Held | None = None
-        # The one task that writes answers here: it drives a turn, or repairs one.
-        self._writing: asyncio.Task[None] | None = None
-        self._repairs: dict[str, Signal] = {}
-        self._gate_needs_tending = True
+@dataclass(frozen=True)
+class TurnRunner:
+    state: ThreadState
+    in_slack: SlackThread
+    tasks: Supervisor
+    indicators: StatusIndicators
+    agents: Agents
+    requests: Requests
+    cards: GateCards
+    watch: GateWatch
+
+    async def run(self, turn: Turn) -> None:
+        """Run the turn until it has ended, or is parked at an open gate."""
+        structlog.contextvars.bind_contextvars(turn=turn.id, task=turn.task_id)
+        try:
+            if turn.state == TurnState.QUEUED and not await self._begin(turn):
+                return
+            ending = await self._run_segments(turn)
+        except Fenced:
+            raise
+        except ChannelUnavailable as error:
+            log.warning("cannot post in this thread, so the turn ends", cause=str(error))
+            ending = await self._abandon(turn, Ending(Outcome.NO_PLACE))
+        except Exception:
+            log.exception("a turn hit a bug")
+            ending = await self._abandon(turn, Ending(Outcome.FAILED, wording.OUR_BUG))
+        if ending:
+            await self._finish(turn, ending)
 
     @property
-    def has_no_way_back(self) -> bool:
-        """Whether stopping now would leave a call whose outcome the next process cannot learn."""
-        if (held := self._held) is None:
+    def _agent(self) -> Agent | None:
+        return self.agents.by_name.get(self.state.thread.agent or "")
+
+    def _follower(self, turn: Turn, agent: Agent) -> Follower:
+        return self.agents.follower(agent, turn.asker, turn.task_id, self.state.lease.check)
+
+    async def _begin(self, turn: Turn) -> bool:
+        """Choose the turn's agent, and say whether there is anything for it to do."""
+        thread, in_slack = self.state.thread, self.in_slack
+        if turn.segment:
+            # Only Try again queues a turn that has run before.
+            spent = content.notice(wording.TRYING_AGAIN.format(person=turn.asker))
+            await in_slack.messages(turn).show(f"{turn.segment - 1}.notice", spent, in_slack.place)
+        text, command = read(turn.event, in_slack.workspace.bot.user_id)
+        if command == Command.RESET:
+            self.state.start_afresh(turn.ts)
+            await in_slack.answer(turn, wording.RESET, Outcome.COMMAND, Audience.THREAD)
             return False
-        sending = held.current is not None and held.current.state == TurnState.SENDING
-        deciding = held.gate is not None and held.gate.state == GateState.SENDING
-        return sending or deciding or held.lease.is_writing
-
-    def poke(self) -> None:
-        self.has_arrivals = True
-        self._woken.set()
-
-    async def run(self) -> bool:
-        """Until there is nothing to do. True if the thread was lost and must be woken again."""
-        structlog.contextvars.clear_contextvars()
-        structlog.contextvars.bind_contextvars(thread=self._thread_id)
-        trust = self._services.policy.timing.takeover / 2
-        lease, work = await Lease.claim(self._services.database, self._thread_id, trust)
-        self._held = held = Held(self._services, lease, work, self._woken)
         try:
-            await self._advance(held, work)
+            agent = choose_agent(text, thread.channel, thread.agent, self.agents.by_name)
+        except NoRoute as refusal:
+            await in_slack.answer(turn, str(refusal))
             return False
-        except Fenced:
-            log.warning("another replica has taken this thread over")
-        finally:
-            await self._stop_tasks(held)
-        await ask_for_repair(held)
+        self.state.use_agent(agent.name)
         return True
 
-    async def _advance(self, held: Held, work: Work) -> None:
-        signs = Signs(held)
-        for turn in work.turns:
-            if turn.state == TurnState.TELLING:
-                held.chore(give_notice(held, turn))
-        await self._take_in(held, work)
+    async def _run_segments(self, turn: Turn) -> Ending | None:
+        if (agent := self._agent) is None:
+            return await self._abandon(turn, Ending(Outcome.FAILED, wording.AGENT_REMOVED))
         while True:
-            self._woken.clear()
-            if held.lost:
-                raise Fenced
-            if self.has_arrivals:
-                self.has_arrivals = False
-                await self._take_in(held, await held.lease.arrivals())
-                continue
-            self._keep_writing(held, signs)
-            if self._writing or held.chores or self.draining:
-                await self._woken.wait()
-                continue
-            gate = held.open_gate
-            if await held.lease.release(next_due(held, gate) if gate else None):
-                return
-            self.has_arrivals = True
+            follower = self._follower(turn, agent)
+            if gate := self.state.gates.open:
+                await self.watch.tend(turn, gate, agent.dialect, follower)
+                if gate.state == GateState.OPEN:
+                    return None
+            self.indicators.set_status(Status.PROCESSING)
+            halt = await self._segment(turn, agent, follower).run()
+            if not isinstance(halt, Park):
+                return halt
+            await self.watch.open_gate(turn, halt, follower.answer.offsets())
 
-    async def _take_in(self, held: Held, work: Work) -> None:
-        self._repairs |= {request.id: request for request in await take_in(held, work)}
-        self._gate_needs_tending = True
+    def _segment(self, turn: Turn, agent: Agent, follower: Follower) -> Segment:
+        state, is_user = self.state, self.agents.is_logged_in(agent, turn.asker)
+        decision = DecisionSender(
+            state.gates, self.requests, turn, agent.dialect, follower, is_user
+        )
+        reader = TaskReader(state, self.tasks, self.requests, self.cards, decision, turn, follower)
+        display = Display(self.in_slack, turn, turn.segment, follower, self.agents.label(agent))
+        return Segment(state, self.tasks, turn, agent.dialect, follower, reader, display)
 
-    def _keep_writing(self, held: Held, signs: Signs) -> None:
-        if self._writing and self._writing.done():
-            written, self._writing, held.current = self._writing, None, None
-            written.result()
-        if not (self._writing or self.draining) and (work := self._next_work(held, signs)):
-            self._writing = asyncio.create_task(work)
-            self._writing.add_done_callback(lambda _: self._woken.set())
-        signs.mark_waiting(held.queue[1:])
-        if not self._writing:
-            signs.set_status("suspended" if held.open_gate else "active")
-            _forget_finished(held)
+    async def _abandon(self, turn: Turn, ending: Ending) -> Ending:
+        """End a turn by the shortest way, which relies on as little of our code as it can."""
+        if turn.task_id and self._agent:
+            await self._follower(turn, self._agent).cancel()
+        if ending.notice:
+            messages = self.in_slack.messages(turn)
+            try:
+                for tag in [tag for tag, post in turn.posts.items() if post.get("placeholder")]:
+                    await messages.remove(tag)
+                await messages.show("abandoned", content.notice(ending.notice), self.in_slack.place)
+            except SlackError as error:
+                log.error("cannot say that a turn failed", cause=str(error))
+        return ending
 
-    def _next_work(self, held: Held, signs: Signs) -> Coroutine[Any, Any, None] | None:
-        if self._repairs and may_repair(held):
-            return self._repair(held, next(iter(self._repairs.values())))
-        turn = next(iter(held.queue), None)
-        if turn is None or _would_overtake(held, turn):
-            return None
-        gate = held.open_gate
-        if gate and not self._gate_needs_tending and next_due(held, gate) > time.time():
-            return None
-        held.current, self._gate_needs_tending = turn, False
-        return drive(held, turn, signs)
-
-    async def _repair(self, held: Held, request: Signal) -> None:
-        await repair(held, request)
-        del self._repairs[request.id]
-
-    async def _stop_tasks(self, held: Held) -> None:
-        tasks = [*held.chores, *filter(None, [self._writing])]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        await held.lease.settled()
-
-
-def _would_overtake(held: Held, turn: Turn) -> bool:
-    """After a restart, an earlier message may still be waiting for its author's look-up."""
-    return turn.state == TurnState.QUEUED and any(
-        other.state == TurnState.NEW and order(other.ts) < order(turn.ts)
-        for other in held.turns.values()
-    )
-
-
-def _forget_finished(held: Held) -> None:
-    if not held.chores:
-        held.turns = {key: t for key, t in held.turns.items() if t.state != TurnState.DONE}
-        held.gates = [gate for gate in held.gates if gate.turn_id in held.turns]
+    async def _finish(self, turn: Turn, ending: Ending) -> None:
+        async with self.state.ending(turn, ending.outcome):
+            try:
+                await self.cards.show(turn)
+            except Fenced:
+                raise
+            except ChannelUnavailable as error:
+                log.info("a card stays as it was", cause=str(error))
+            except Exception:
+                log.exception("a card could not be closed")

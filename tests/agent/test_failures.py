@@ -3,7 +3,7 @@
 import pytest
 
 from bridge.a2a.answer import Answer
-from bridge.slack.pages import Pager
+from bridge.slack.paging.pages import Pager
 from tests.scripts import Stepped, says
 from tests.world import ALICE, BOB, sqlite_only
 

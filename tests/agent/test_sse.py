@@ -4,38 +4,53 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bridge.a2a import v1
 from bridge.a2a.errors import TooLarge
-from bridge.a2a.sse import GAP, MAX_FRAME_BYTES, EventSplitter, data_of
+from bridge.a2a.sse import MAX_FRAME_BYTES, event_data
 
 STREAM = '\ufeffdata: {"a":"é\u2028"}\n\n'
 STREAM += ": comment\n\nevent: x\ndata:\n\nid: 1\ndata:[1,\ndata: 2]\n\ndata: cut"
 
 
+async def events_in(*chunks):
+    async def arriving():
+        for chunk in chunks:
+            yield chunk
+
+    return [data async for data in event_data(arriving())]
+
+
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @given(cuts=st.sets(st.integers(1, len(STREAM))) | st.just(set(range(1, 200))))
-def test_events_are_the_same_however_the_bytes_are_cut(line_end, cuts):
+async def test_events_are_the_same_however_the_bytes_are_cut(line_end, cuts):
     data = STREAM.replace("\n", line_end).encode()
     edges = [0, *sorted(cut for cut in cuts if cut < len(data)), len(data)]
-    splitter = EventSplitter()
-    batches = [splitter.feed(data[a:b]) for a, b in pairwise(edges)]
-    events = filter(None, map(data_of, GAP.join(batches).split(GAP)))
-    assert [b"".join(event.split()) for event in events] == ['{"a":"é\u2028"}'.encode(), b"[1,2]"]
+    events = await events_in(*(data[a:b] for a, b in pairwise(edges)))
+    assert [event.replace("\n", "") for event in events] == ['{"a":"é\u2028"}', "[1,2]"]
 
 
-def test_a_frame_is_refused_while_it_is_still_arriving():
-    splitter = EventSplitter()
-    assert splitter.feed(b"data: " + b"x" * (MAX_FRAME_BYTES - 6)) == b""
+async def test_a_frame_is_refused_while_it_is_still_arriving():
+    largest = b"data: " + b"x" * (MAX_FRAME_BYTES - 6)
+    assert await events_in(largest) == []
     with pytest.raises(TooLarge):
-        splitter.feed(b"x")
+        await events_in(largest, b"x")
 
 
-def test_many_small_frames_in_one_chunk_are_not_a_large_one():
-    events = (b"data: " + b"x" * 2**20 + GAP) * 33
-    assert EventSplitter().feed(events) + GAP == events
+async def test_the_lines_of_one_frame_add_up():
+    with pytest.raises(TooLarge):
+        await events_in(*[b"data: " + b"x" * 2**20 + b"\r", b"\n"] * 33)
 
 
-def test_comments_do_not_add_up_to_a_large_frame():
-    splitter = EventSplitter()
-    for _ in range(40):
-        splitter.feed(b":" + b"x" * 2**20 + b"\n\n")
-    assert splitter.feed(b"data: 1\n\n") == b"data: 1"
+async def test_many_small_frames_in_one_chunk_are_not_a_large_one():
+    assert await events_in((b"data: " + b"x" * 2**20 + b"\n\n") * 33) == ["x" * 2**20] * 33
+
+
+async def test_comments_do_not_add_up_to_a_large_frame():
+    assert await events_in(*[b":" + b"x" * 2**20 + b"\n"] * 40, b"data: 1\n\n") == ["1"]
+
+
+def test_numbers_keep_every_digit():
+    data = '{"id": 123456789012345678901, "price": 1.5, "sum": 12345678901234567.89}'
+    frame = v1.decode('{"result": {"message": {"parts": [{"data": ' + data + "}]}}}")
+    expected = {"id": 123456789012345678901, "price": 1.5, "sum": "12345678901234567.89"}
+    assert frame["message"]["parts"] == [{"data": expected}]

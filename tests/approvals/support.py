@@ -2,7 +2,6 @@
 
 import sqlalchemy
 
-from bridge.store import rows
 from bridge.store.tables import AuditedAction, AuditEntry
 from tests.world import ALICE, GENERAL
 
@@ -71,7 +70,7 @@ def query(world, statement):
 
 
 def audit(world):
-    entries, actions = rows.table(AuditEntry), rows.table(AuditedAction)
+    entries, actions = AuditEntry.__table__, AuditedAction.__table__
     joined = sqlalchemy.select(entries, actions.c.parts).join(
         actions, actions.c.id == entries.c.action_hash
     )

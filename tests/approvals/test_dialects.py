@@ -1,6 +1,6 @@
 import pytest
 
-from bridge.errors import SetupError
+from bridge import SetupError
 from tests.approvals.support import open_gate, parks_with, sent
 from tests.peers.adk_agent import BEFORE_TOOL, NOT_REFUNDED, PLAIN, REFUNDED, adk_agent
 from tests.world import ALICE, sqlite_only

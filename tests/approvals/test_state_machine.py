@@ -24,12 +24,12 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from bridge.approvals import decision as sending
+from bridge.approvals.rules import Electorate
 from bridge.sandbox.agent import AgentSandbox
 from bridge.sandbox.slack import SlackSandbox
 from bridge.sandbox.slack.reading import buttons
 from bridge.slack.manifest import SCOPES
-from bridge.turns import deciding
-from bridge.turns.rules import Electorate
 from tests.approvals.support import GUEST, age_open_gates, audit, query, sent
 from tests.world import ALICE, BOB, DANA, MINUTE, World
 
@@ -177,7 +177,7 @@ def test_no_decision_lacks_its_votes_and_no_gate_has_two(logs):
 
 @pytest.mark.parametrize(
     ("owner", "guard", "finding"),
-    [(Electorate, "is_met_by", "without its votes"), (deciding, "names_its_gate", "two decisions")],
+    [(Electorate, "is_met_by", "without its votes"), (sending, "names_its_gate", "two decisions")],
 )
 def test_the_machine_notices_a_broken_guard(logs, monkeypatch, owner, guard, finding):
     monkeypatch.setattr(owner, guard, lambda *_: True)

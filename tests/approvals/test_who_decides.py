@@ -1,6 +1,6 @@
 import pytest
 
-from bridge.errors import SetupError
+from bridge import SetupError
 from tests.approvals.support import (
     GONE,
     GUEST,

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bridge.config.policy import SLACK_LIMITS
-from bridge.slack.budget import Rank
-from bridge.slack.pacer import Pacer
+from bridge.slack.ratelimit.budget import Rank
+from bridge.slack.ratelimit.pacer import Pacer
 from bridge.store.database import Database
 from bridge.store.ledger import SpendLedger
 

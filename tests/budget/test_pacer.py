@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bridge.slack.budget import POST, SEATS_LAST, Mode, Rank, Want
+from bridge.slack.ratelimit.budget import POST, RESERVATIONS_LAST, CallRequest, Mode, Rank
 from tests.budget.workspace import Workspace, gaps, now
 
 # looptime idles 42 turns of the loop before each jump in time, for I/O that we do not have.
@@ -103,9 +103,11 @@ async def test_a_429_holds_back_even_a_reserved_call_but_no_other_method():
         await workspace.call(pacer, "users.info")
         assert now() - start < 1
         await workspace.call(pacer, "chat.update")
-        seat = await pacer.ask(Want(Rank.FIRST_TEXT, now(), channel="C0", modes=EDITS))
+        reservation = await pacer.ask(
+            CallRequest(Rank.FIRST_TEXT, now(), channel="C0", modes=EDITS)
+        )
         pacer.pause("chat.update", 30)
-        await workspace.call(pacer, "chat.update", seat=seat)
+        await workspace.call(pacer, "chat.update", reservation=reservation)
     first, reserved = workspace.times("chat.update")
     assert first - start >= 30
     assert reserved - first >= 30
@@ -125,29 +127,29 @@ async def test_a_dead_replicas_reservations_lapse():
     async with Workspace(is_shared=True) as workspace:
         dying = workspace.pacer()
         for number in range(10):
-            await dying.ask(Want(Rank.FIRST_TEXT, now(), channel=f"C{number}", modes=EDITS))
+            await dying.ask(CallRequest(Rank.FIRST_TEXT, now(), channel=f"C{number}", modes=EDITS))
         await workspace.crash()
         survivor = workspace.pacer()
         await asyncio.sleep(1)
         assert survivor.left()["chat.update"] == 40
-        await asyncio.sleep(SEATS_LAST)
+        await asyncio.sleep(RESERVATIONS_LAST)
         assert survivor.left()["chat.update"] == 50
 
 
-async def test_a_withdrawn_or_released_seat_reserves_nothing():
+async def test_a_withdrawn_or_released_reservation_reserves_nothing():
     async with Workspace() as workspace:
         pacer = workspace.pacer()
         kept, withdrawn = (
-            pacer.ask(Want(Rank.FIRST_TEXT, now(), channel=channel, modes=EDITS))
+            pacer.ask(CallRequest(Rank.FIRST_TEXT, now(), channel=channel, modes=EDITS))
             for channel in ("C0", "C1")
         )
         # While the round that grants both is being recorded.
         await asyncio.sleep(0.0005)
         withdrawn.cancel()
-        seat = await kept
+        reservation = await kept
         assert pacer.left()["chat.update"] == 49
-        pacer.release(seat)
-        pacer.release(seat)
+        pacer.release(reservation)
+        pacer.release(reservation)
         assert pacer.left()["chat.update"] == 50
 
 
@@ -167,7 +169,7 @@ async def test_posts_held_up_after_their_permits_still_leave_a_second_apart():
 async def test_an_answer_that_ends_as_its_start_is_recorded_can_post_at_once():
     async with Workspace() as workspace:
         pacer, start = workspace.pacer(), now()
-        first_text = pacer.ask(Want(Rank.FIRST_TEXT, start, channel="C0", modes=EDITS))
+        first_text = pacer.ask(CallRequest(Rank.FIRST_TEXT, start, channel="C0", modes=EDITS))
         await asyncio.sleep(0.0005)
         first_text.set_result(False)
         await workspace.call(pacer, POST, "C0")

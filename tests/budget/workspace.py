@@ -6,8 +6,8 @@ import random
 from dataclasses import dataclass
 
 from bridge.config.policy import SLACK_LIMITS
-from bridge.slack.budget import POST, Mode, Rank, Want
-from bridge.slack.pacer import Pacer
+from bridge.slack.ratelimit.budget import POST, CallRequest, Mode, Rank
+from bridge.slack.ratelimit.pacer import Pacer
 
 CHANNELS = ["C0", "C1", "C2"]
 
@@ -78,28 +78,37 @@ class Workspace:
             if isinstance(outcome, Exception):
                 raise outcome
 
-    async def call(self, pacer, method, channel="", rank=Rank.URGENT, seat=None):
-        if granted := await pacer.take(method, channel, rank, seat):
+    async def call(self, pacer, method, channel="", rank=Rank.URGENT, reservation=None):
+        if granted := await pacer.take(method, channel, rank, reservation):
             await self._reach_slack(method, channel)
         return granted
 
     async def answer(self, pacer, seconds, channel="C0", modes=(Mode.EDIT, Mode.STREAM)):
         """Starts and refreshes as often as it may for this long, then finishes."""
-        since, seat = now(), None
+        since, reservation = now(), None
         while (left := since + seconds - now()) > 0.001:
-            if seat:
-                permit = pacer.ask(Want(Rank.REFRESH, seat.written_at, seat=seat))
+            if reservation:
+                permit = pacer.ask(
+                    CallRequest(Rank.REFRESH, reservation.written_at, reservation=reservation)
+                )
             else:
-                permit = pacer.ask(Want(Rank.FIRST_TEXT, since, channel=channel, modes=modes))
+                permit = pacer.ask(
+                    CallRequest(Rank.FIRST_TEXT, since, channel=channel, modes=modes)
+                )
             await asyncio.wait([permit], timeout=left)
             if permit.cancel():
                 break
-            method = seat.mode.refresh if seat else permit.result().mode.start
-            seat = seat or permit.result()
+            method = reservation.mode.refresh if reservation else permit.result().mode.start
+            reservation = reservation or permit.result()
             await self._reach_slack(method, channel)
         ended = now()
-        await self.call(pacer, seat.mode.finish if seat else POST, channel, seat=seat)
-        if seat:
+        await self.call(
+            pacer,
+            reservation.mode.finish if reservation else POST,
+            channel,
+            reservation=reservation,
+        )
+        if reservation:
             self.finish_waits.append(now() - ended)
 
     def crowd(self, pacers, count, within):

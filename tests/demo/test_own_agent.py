@@ -8,8 +8,9 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
-from bridge.noorle.credentials import StoredLogin
-from bridge.noorle.oauth import OAuth, Tokens
+from bridge.agents.credentials import StoredLogin
+from bridge.agents.oauth import OAuth, Tokens
+from bridge.network import http_client
 from bridge.sandbox.agent import AgentSandbox
 from bridge.store.database import Database
 from bridge.store.logins import LoginStore
@@ -88,7 +89,7 @@ async def test_client_credentials_come_from_the_environment(tmp_path):
 async def test_a_stored_login_is_refreshed_in_place_and_its_database_gets_no_thread(tmp_path):
     database = Database(f"sqlite:///{tmp_path / 'bridge.db'}")
     await database.open()
-    async with AgentSandbox() as agent, aiohttp.ClientSession() as http:
+    async with AgentSandbox() as agent, http_client() as http:
         login = StoredLogin(OAuth(http, agent.url, "noorle-cli"), LoginStore(database), KEY)
         await login.store(Tokens(**agent.login(), obtained_at=0))
         agent.expire_tokens()

@@ -6,8 +6,7 @@ from datetime import UTC, datetime
 import pytest
 
 from bridge.config import load_config
-from bridge.connect import database_of
-from bridge.store import rows
+from bridge.store.connect import database_of
 from bridge.store.tables import AuditedAction, AuditEntry
 from tests.operations.helpers import refund, refused
 from tests.world import ALICE, BOB, GENERAL, OPS, sqlite_only
@@ -26,10 +25,9 @@ async def record(world, entries, parts=()):
         "channel": GENERAL,
     }
 
-    def write(connection):
-        rows.insert_once(connection, AuditedAction, {"id": "x", "parts": list(parts)})
-        values = [AuditEntry(**usual | entry).model_dump() for entry in entries]
-        connection.execute(rows.table(AuditEntry).insert(), values)
+    def write(session):
+        session.merge(AuditedAction(id="x", parts=list(parts)))
+        session.add_all(AuditEntry(**usual | entry) for entry in entries)
 
     async with database_of(load_config(world.folder, world.settings)) as database:
         await database.open()

@@ -6,10 +6,10 @@ import re
 from prometheus_client import REGISTRY
 
 import bridge.metrics  # noqa: F401
+from bridge.agents.registry import Agents
 from bridge.config import load_config
 from bridge.config.environment import VARIABLES, Environment
 from bridge.config.policy import AgentPolicy, Policy, Rule, Section
-from bridge.noorle.agents import Agents
 from bridge.slack.manifest import SCOPES
 from tests.operations.helpers import ROOT
 

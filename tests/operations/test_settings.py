@@ -2,9 +2,9 @@
 
 import pytest
 
+from bridge import SetupError
+from bridge.agents.registry import Agents
 from bridge.config import load_config
-from bridge.errors import SetupError
-from bridge.noorle.agents import Agents
 
 ENV = "# Slack\nSLACK_BOT_TOKEN=xoxb-1\nNOORLE_AGENT=support\nNOORLE_TOKEN=a.b.c\n"
 POLICY = (

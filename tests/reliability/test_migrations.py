@@ -10,12 +10,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import text
-from sqlmodel import SQLModel
+from sqlmodel import SQLModel, select
 
+from bridge import SetupError
 from bridge.a2a.answer import Answer
-from bridge.errors import SetupError
 from bridge.sandbox.slack.message import Version
-from bridge.store import rows
 from bridge.store.database import Database
 from bridge.store.tables import Gate
 from tests.reliability.databases import write
@@ -66,7 +65,8 @@ async def test_the_migrations_build_exactly_the_tables(database):
     def is_ours(name, kind, _):
         return not (kind == "table" and name.startswith("procrastinate_"))
 
-    def differences(connection):
+    def differences(session):
+        connection = session.connection()
         context = MigrationContext.configure(connection, opts={"include_name": is_ours})
         return compare_metadata(context, SQLModel.metadata)
 
@@ -83,7 +83,7 @@ async def test_replicas_that_start_together_migrate_once(world, database_url):
 
 
 async def test_a_newer_version_s_database_is_refused(database, url):
-    await database.attempt(lambda c: c.execute(text("UPDATE alembic_version SET version_num='x'")))
+    await database.attempt(lambda s: s.exec(text("UPDATE alembic_version SET version_num='x'")))
     with pytest.raises(SetupError, match="a newer version"):
         await open_and_close(url)
 
@@ -123,12 +123,12 @@ async def test_an_old_database_goes_on_where_it_stopped(world, url, revision, mo
     await world.stop()
 
     database = Database(url)
-    (gate,) = await database.attempt(rows.fetch, Gate, rows.table(Gate).select())
+    (gate,) = await database.attempt(lambda session: session.exec(select(Gate)).all())
     audit = text(
         "SELECT event, person FROM audit JOIN audit_action ON action_hash = audit_action.id "
         "WHERE event IN ('opened', 'vote') ORDER BY at"
     )
-    entries = await database.attempt(lambda connection: connection.execute(audit).all())
+    entries = await database.attempt(lambda session: session.exec(audit).all())
     await database.close()
     assert entries == [("opened", gate.asker), ("vote", BOB), ("vote", DANA)]
     parked = Answer()

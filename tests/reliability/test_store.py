@@ -6,7 +6,7 @@ import time
 import pytest
 from sqlalchemy import exc, func, select
 
-from bridge.store import inbox, rows, upkeep
+from bridge.store import inbox, queries
 from bridge.store.lease import Fenced, Lease
 from bridge.store.tables import Signal, SignalKind, Thread, Turn, TurnState
 from tests.reliability.scenes import halves, postgres_only
@@ -25,7 +25,7 @@ async def store(database, ts="1.0", event=None):
 
 async def count(database, table):
     query = select(func.count()).select_from(Thread.metadata.tables[table])
-    return await database.attempt(lambda connection: connection.scalar(query))
+    return await database.attempt(lambda session: session.scalar(query))
 
 
 async def test_deliveries_that_race_store_one_turn(database):
@@ -58,7 +58,7 @@ async def test_every_save_stores_the_rows_as_they_are(database):
         await asyncio.gather(*saves)
         for turn in work.turns:
             assert (await lease.turn(turn.id)).model_dump() == turn.model_dump()
-        thread = await database.attempt(rows.get, Thread, THREAD)
+        thread = await database.attempt(lambda session: session.get(Thread, THREAD))
         assert thread.context_id == lease.thread.context_id
 
 
@@ -105,8 +105,8 @@ async def test_a_cancelled_save_still_commits_before_the_next(database):
     (turn,) = work.turns
     locked, unlock = threading.Event(), threading.Event()
 
-    def hold_the_row(connection):
-        rows.update(connection, Thread, THREAD, muted=False)
+    def hold_the_row(session):
+        session.get(Thread, THREAD, with_for_update=True)
         locked.set()
         unlock.wait(10)
 
@@ -136,17 +136,17 @@ async def test_a_thread_is_not_released_over_an_arrival(database):
     await database.attempt(inbox.store_signal, signal())
     assert not await lease.release(None)
     # Should the holder die now, the arrival is not forgotten.
-    assert await database.attempt(upkeep.take_due_threads, 0, 1) == [THREAD]
+    assert await database.attempt(queries.take_due_threads, 0, 1) == [THREAD]
     await lease.save(handled=(await lease.arrivals()).signals[0])
     assert await lease.release(None)
-    assert await database.attempt(upkeep.take_due_threads, 1e9, 1) == []
+    assert await database.attempt(queries.take_due_threads, 1e9, 1) == []
 
 
 async def test_a_due_thread_that_nobody_claims_falls_due_again(database):
     await store(database)
-    assert await database.attempt(upkeep.take_due_threads, 0, 30) == [THREAD]
-    assert await database.attempt(upkeep.take_due_threads, 0, 30) == []
-    assert await database.attempt(upkeep.take_due_threads, 31, 30) == [THREAD]
+    assert await database.attempt(queries.take_due_threads, 0, 30) == [THREAD]
+    assert await database.attempt(queries.take_due_threads, 0, 30) == []
+    assert await database.attempt(queries.take_due_threads, 31, 30) == [THREAD]
 
 
 async def test_pruning_keeps_the_audit_the_context_and_what_is_open(world, database):
@@ -158,7 +158,7 @@ async def test_pruning_keeps_the_audit_the_context_and_what_is_open(world, datab
     await world.ended()
     await world.stop()
     audit = await count(database, "audit")
-    await database.attempt(upkeep.prune, 3600, 60)
+    await database.attempt(queries.prune, 3600, 60)
     assert await count(database, "turn") == 2
 
     await world.start(timing={"keep": 0.01, "minute": 1})

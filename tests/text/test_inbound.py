@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge.slack.inbound import files_of, mentioned, to_markdown
+from bridge.slack.inbound.message import files_of, mentioned, to_markdown
 
 NAMES = {"U1": "Alice", "U2": "snake_case_sam", "C1": "general"}
 BOT = {"type": "user", "user_id": "UBOT"}

@@ -5,7 +5,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bridge.slack.pages import MAX_PAGES, Pager, join_sections
+from bridge.slack.paging.pages import MAX_PAGES, Pager, join_sections
 from tests.text.slack_limits import assert_acceptable, nodes
 
 WORDS = st.sampled_from(

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from bridge.slack.pages import MAX_PAGES, Page, Pager, join_sections
+from bridge.slack.paging.pages import MAX_PAGES, Page, Pager, join_sections
 from tests.text.slack_limits import assert_acceptable, nodes, tables
 
 

@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge.slack.transcript import Said, history_text, request_text
+from bridge.slack.inbound.transcript import Said, history_text, request_text
 
 FORGERY = st.lists(
     st.sampled_from(

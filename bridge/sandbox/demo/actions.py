@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from bridge.errors import SetupError
+from bridge import SetupError
 from bridge.sandbox.demo import cast
 from bridge.sandbox.demo.feed import open_modals
 from bridge.sandbox.demo.mrkdwn import as_sent

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from bridge.a2a.client import agent_session
+from bridge import SetupError
 from bridge.a2a.errors import AgentError
+from bridge.agents.credentials import StoredLogin
+from bridge.agents.oauth import OAuth
 from bridge.config import Config, load_config
 from bridge.config.checks import AgentUrl, problems_in
-from bridge.connect import database_of, is_missing
-from bridge.errors import SetupError
-from bridge.noorle.credentials import StoredLogin
-from bridge.noorle.oauth import OAuth
+from bridge.network import http_client
+from bridge.store.connect import database_of, is_missing
 from bridge.store.logins import LoginStore
 
 
@@ -63,7 +63,7 @@ async def _stored_login(config: Config, stack: contextlib.AsyncExitStack) -> Sto
     if is_missing(database):
         return None
     await database.open()
-    http = await stack.enter_async_context(agent_session())
+    http = await stack.enter_async_context(http_client())
     oauth = OAuth(http, env.noorle_api_url, env.noorle_client_id)
     login = StoredLogin(oauth, LoginStore(database), env.bridge_secret_key)
     stack.push_async_callback(login.finish_refresh)

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from bridge.errors import SetupError
+from bridge import SetupError
 from bridge.sandbox.demo.actions import Actions, person_of
 from bridge.sandbox.demo.feed import Feed, Views, workspace
 from bridge.sandbox.demo.guard import guard

@@ -10,7 +10,7 @@ from typing import Literal
 
 import structlog
 
-from bridge.errors import SetupError
+from bridge import SetupError
 from bridge.sandbox.agent import AgentSandbox
 from bridge.sandbox.demo.own_agent import OwnAgent
 from bridge.sandbox.process import BridgeProcess, settings_for

@@ -1,4 +1,4 @@
-"""The parts behind `bridge.slack.pages`.
+"""Cuts an answer into pages. `pages` is the way in, and the other modules serve it.
 
 One rule shapes them all: a native stream can only be appended to, so whether a character goes on
 a page is decided before it is first shown, and nothing that arrives later may change the decision.

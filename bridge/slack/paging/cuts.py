@@ -1,6 +1,6 @@
 """How long a page may be, and where to break a line that runs past that."""
 
-import unicodedata
+import regex
 
 from bridge.slack.paging.unfinished import LINK, MAX_INLINE_CLOSER
 
@@ -13,17 +13,6 @@ CUT_OUTSIDE_WORD = 11_000
 CUT_AT_GRAPHEME = 11_350
 FULL = 11_500 - MAX_INLINE_CLOSER  # Slack takes 12,000, and does not say how it counts them
 
-_ZERO_WIDTH_JOINER = "\u200d"
-_FLAG_LETTERS = "".join(map(chr, range(0x1F1E6, 0x1F200)))
-_EXTENDERS = (
-    range(0x1160, 0x1200),  # Hangul vowels and finals
-    range(0x200C, 0x200E),  # zero-width non-joiner and joiner
-    range(0xDC00, 0xE000),  # the second half of a surrogate pair that arrived in two chunks
-    range(0xFF9E, 0xFFA0),  # half-width voicing marks
-    range(0x1F3FB, 0x1F400),  # skin tones
-    range(0xE0020, 0xE0080),  # the tags in regional flags
-)
-
 
 def units(text: str) -> int:
     """The length of text in UTF-16, where most emoji count twice."""
@@ -35,11 +24,12 @@ def cut_in_line(line: str, used: int) -> int | None:
     if used + units(line) <= CUT_AT_SPACE:
         return None
     links = {link.start(): link[0] for link in LINK.finditer(line)}
+    graphemes = {each.start() for each in regex.finditer(r"\X", line[: FULL + 1])}
     at = 0
     while at < len(line):
         piece = links.get(at, line[at])  # a link is shown all at once, so it moves as one
         size = units(piece)
-        if used + size > FULL or (used >= CUT_AT_SPACE and _acceptable(line, at, used)):
+        if used + size > FULL or (at in graphemes and _acceptable(line, at, used)):
             return at
         at += len(piece)
         used += size
@@ -48,19 +38,9 @@ def cut_in_line(line: str, used: int) -> int | None:
 
 def _acceptable(line: str, at: int, used: int) -> bool:
     before, after = line[at - 1], line[at]
-    if after.isspace() or not _between_graphemes(line, at):
+    if after.isspace() or used < CUT_AT_SPACE:
         return False
     if before.isspace():
         return True
     # Between two ASCII characters we are inside a word, or worse, a bare URL.
     return used >= (CUT_AT_GRAPHEME if (before + after).isascii() else CUT_OUTSIDE_WORD)
-
-
-def _between_graphemes(line: str, at: int) -> bool:
-    """Unicode's rules for accents, emoji and flags; the standard library has no segmenter."""
-    char = line[at]
-    if line[at - 1] == _ZERO_WIDTH_JOINER or unicodedata.category(char).startswith("M"):
-        return False
-    if char in _FLAG_LETTERS:
-        return (at - len(line[:at].rstrip(_FLAG_LETTERS))) % 2 == 0
-    return char.isascii() or not any(ord(char) in extenders for extenders in _EXTENDERS)

@@ -1,0 +1,1 @@
+"""The configured agents, their gate dialects and their credentials."""

@@ -1,0 +1,210 @@
+"""What we show an agent to say who we are."""
+
+import asyncio
+import base64
+import hashlib
+from dataclasses import dataclass
+from typing import Protocol
+
+import structlog
+from cryptography.fernet import Fernet, InvalidToken
+
+from bridge import SetupError
+from bridge.a2a.errors import NoCredential, Unavailable
+from bridge.agents.oauth import TIMEOUT_SECONDS, Denied, OAuth, Tokens
+from bridge.config.environment import Environment
+
+log = structlog.get_logger()
+
+Headers = dict[str, str]
+
+_LAST_WAIT_SECONDS = 3
+
+
+class Logins(Protocol):
+    async def read(self) -> str | None: ...
+
+    async def write(self, sealed: str) -> None: ...
+
+    async def begin_refresh(self, sealed: str, seconds: float) -> bool: ...
+
+    async def end_refresh(self, old: str, new: str) -> None: ...
+
+
+def _bearer(token: str) -> Headers:
+    return {"Authorization": f"Bearer {token}"}
+
+
+@dataclass(frozen=True)
+class FixedToken:
+    token: str
+
+    @property
+    def is_api_key(self) -> bool:
+        return self.token.startswith("ak-")
+
+    async def headers(self) -> Headers:
+        if self.is_api_key:
+            return {"X-API-Key": self.token}
+        return _bearer(self.token) if self.token else {}
+
+    async def renew(self, refused: Headers) -> bool:
+        return False
+
+
+class ClientCredentials:
+    def __init__(self, oauth: OAuth, secret: str) -> None:
+        self._oauth = oauth
+        self._secret = secret
+        self._tokens: Tokens | None = None
+        self._one_at_a_time = asyncio.Lock()
+
+    async def headers(self) -> Headers:
+        async with self._one_at_a_time:
+            if self._tokens is None or self._tokens.is_spent:
+                try:
+                    self._tokens = await self._oauth.grant(
+                        "client_credentials", client_secret=self._secret, scope="api"
+                    )
+                except Denied as denial:
+                    raise NoCredential(
+                        f"Noorle refuses this bot's client credentials ({denial}). "
+                        "An admin must correct NOORLE_CLIENT_ID and NOORLE_CLIENT_SECRET."
+                    ) from None
+            return _bearer(self._tokens.access_token)
+
+    async def renew(self, refused: Headers) -> bool:
+        if self._tokens and refused == _bearer(self._tokens.access_token):
+            self._tokens = None
+        return True
+
+
+class StoredLogin:
+    def __init__(self, oauth: OAuth, logins: Logins, secret_key: str) -> None:
+        self._oauth = oauth
+        self._logins = logins
+        key = base64.urlsafe_b64encode(hashlib.sha256(secret_key.encode()).digest())
+        self._cipher = Fernet(key)
+        self._sealed: str | None = None
+        self._tokens: Tokens | None = None
+        self._one_at_a_time = asyncio.Lock()
+
+    @property
+    def exists(self) -> bool:
+        return self._sealed is not None
+
+    async def store(self, tokens: Tokens) -> None:
+        await self._logins.write(self._seal(tokens))
+
+    async def load(self) -> None:
+        self._sealed, self._tokens = await self._logins.read(), None
+
+    async def check(self) -> None:
+        """Load it, and refuse to go on with one that the key does not open."""
+        await self.load()
+        if self.exists:
+            try:
+                self._opened()
+            except NoCredential as error:
+                raise SetupError(str(error)) from None
+
+    @property
+    def can_refresh(self) -> bool:
+        return self._opened().refresh_token is not None
+
+    async def headers(self) -> Headers:
+        # While the token lasts, no message waits for a token endpoint that may be down.
+        if (tokens := self._opened()).is_spent:
+            await self._replace(_bearer(tokens.access_token))
+        return _bearer(self._opened().access_token)
+
+    async def refresh_if_due(self) -> None:
+        if (tokens := self._opened()).is_due:
+            await self._replace(_bearer(tokens.access_token))
+
+    async def finish_refresh(self) -> None:
+        """Before the process ends: the new refresh token exists nowhere else until it is stored."""
+        try:
+            async with asyncio.timeout(_LAST_WAIT_SECONDS), self._one_at_a_time:
+                pass
+        except TimeoutError:
+            log.warning("stopping while the Noorle login is being refreshed")
+
+    async def renew(self, refused: Headers) -> bool:
+        await self._replace(refused)
+        return True
+
+    async def _replace(self, stale: Headers) -> None:
+        # A refresh token works once: a caller that gives up must not lose the one that follows.
+        await asyncio.shield(self._refresh(stale))
+
+    async def _refresh(self, stale: Headers) -> None:
+        async with self._one_at_a_time:
+            while True:
+                await self.load()
+                tokens, sealed = self._opened(), self._sealed or ""
+                if _bearer(tokens.access_token) != stale:
+                    return
+                if await self._logins.begin_refresh(sealed, TIMEOUT_SECONDS + 5):
+                    break
+                await asyncio.sleep(0.1)
+            renewed = sealed
+            try:
+                new = await self._oauth.grant(
+                    "refresh_token", refresh_token=tokens.refresh_token or ""
+                )
+                renewed = self._seal(tokens.renewed_by(new))
+            except Denied as denial:
+                raise NoCredential(
+                    f"This bot's Noorle login has ended ({denial}). "
+                    "An admin must run `noorle-bridge login`."
+                ) from None
+            finally:
+                await self._logins.end_refresh(sealed, renewed)
+            await self.load()
+
+    def _seal(self, tokens: Tokens) -> str:
+        return self._cipher.encrypt(tokens.model_dump_json().encode()).decode()
+
+    def _opened(self) -> Tokens:
+        try:
+            self._tokens = self._tokens or Tokens.model_validate_json(
+                self._cipher.decrypt(self._sealed or "")
+            )
+        except InvalidToken:
+            raise NoCredential(
+                "BRIDGE_SECRET_KEY does not open the stored Noorle login. "
+                "An admin must restore the key or run `noorle-bridge login`."
+            ) from None
+        return self._tokens
+
+
+class NoorleCredential:
+    """The stored login; without one, client credentials; without those, NOORLE_TOKEN."""
+
+    def __init__(self, env: Environment, oauth: OAuth, logins: Logins) -> None:
+        self.login = StoredLogin(oauth, logins, env.bridge_secret_key)
+        secret = env.noorle_client_secret
+        self._fallback = (
+            ClientCredentials(oauth, secret) if secret else FixedToken(env.noorle_token)
+        )
+
+    @property
+    def current(self) -> StoredLogin | ClientCredentials | FixedToken:
+        return self.login if self.login.exists else self._fallback
+
+    async def headers(self) -> Headers:
+        return await self.current.headers()
+
+    async def renew(self, refused: Headers) -> bool:
+        await self.login.load()
+        return await self.current.renew(refused)
+
+    async def keep_fresh(self) -> None:
+        """Picks up a login made since the start, and refreshes it ahead of time."""
+        await self.login.load()
+        if self.login.exists:
+            try:
+                await self.login.refresh_if_due()
+            except (Unavailable, NoCredential) as error:
+                log.error("the Noorle login was not refreshed", cause=str(error))

@@ -1,0 +1,131 @@
+"""Keeps each gate's messages in step with what is stored about it."""
+
+import asyncio
+from dataclasses import dataclass, field
+from itertools import islice
+
+import structlog
+
+from bridge.a2a.model import text_of
+from bridge.a2a.parts import file_bytes, file_name, markdown_of
+from bridge.approvals import layout
+from bridge.approvals.action import fields_of
+from bridge.approvals.layout import CardText
+from bridge.approvals.policy import GatePolicy
+from bridge.slack import wording
+from bridge.slack.api import ChannelUnavailable, Refused
+from bridge.slack.outbound import content, literal
+from bridge.slack.outbound.content import Block, Content
+from bridge.slack.outbound.turn_messages import TurnMessages
+from bridge.slack.outbound.uploads import upload
+from bridge.slack.paging.pages import Pager
+from bridge.slack.places import Place
+from bridge.store.tables import Gate, GateKind, GateState, Turn
+from bridge.threads.slack_thread import SlackThread
+from bridge.threads.state import ThreadState
+
+log = structlog.get_logger()
+
+_MOST_MESSAGES = 4
+
+
+class CardNotShown(Exception):
+    """An open gate cannot be put before its approvers in full."""
+
+
+def card_tag(gate: Gate) -> str:
+    return f"{gate.id}.card"
+
+
+def instructions(gate: Gate) -> Content:
+    links = [part["url"] for part in gate.parts if part.get("url")]
+    data = [markdown_of(part) for part in gate.parts if part.get("data") is not None]
+    pages = Pager().pages([text_of(gate.parts), *links, *data], final=True)
+    text = pages[0].text + pages[0].closer if pages else ""
+    cut = wording.INSTRUCTIONS_CUT if len(pages) > 1 else ""
+    return content.page(text if text.strip() else wording.NO_INSTRUCTIONS, cut)
+
+
+@dataclass(frozen=True)
+class GateCards:
+    state: ThreadState
+    in_slack: SlackThread
+    policy: GatePolicy
+    _one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def show(self, turn: Turn, *, new_too: bool = False) -> None:
+        """Bring the cards of a turn up to date. Raises CardNotShown.
+
+        An open gate gets its first card only with `new_too`, from the caller that has vetted it.
+        """
+        async with self._one_at_a_time:
+            for gate in self.state.gates.of(turn):
+                if new_too or gate.state != GateState.OPEN or card_tag(gate) in turn.posts:
+                    await self._show(self.in_slack.messages(turn), gate)
+
+    async def remind(self, turn: Turn, gate: Gate) -> None:
+        card = turn.posts[card_tag(gate)]
+        under_card = Place(card["channel"], card["thread_ts"] or card["ts"])
+        reminder = self._text(gate).reminder()
+        await self.in_slack.messages(turn).show(f"{gate.id}.reminder", reminder, under_card)
+
+    def _text(self, gate: Gate) -> CardText:
+        unfollowed = self.state.thread.muted or self.policy.settings.follow == "off"
+        return CardText(
+            gate,
+            self.policy.quorums_of(gate) if gate.state == GateState.OPEN else [],
+            self.policy.expires_at(gate),
+            names_agent=len(self.policy.agents.by_name) > 1,
+            needs_mention=unfollowed and not self.in_slack.place.is_dm,
+        )
+
+    def _place_of(self, messages: TurnMessages, gate: Gate) -> Place:
+        # A card stays where it is, even if the policy has changed since.
+        if card := messages.posts.get(card_tag(gate)):
+            return Place(card["channel"], card["thread_ts"])
+        channel = self.policy.settings.approvals.channel
+        return Place(channel) if channel and gate.is_votable else self.in_slack.place
+
+    async def _show(self, messages: TurnMessages, gate: Gate) -> None:
+        thread, place, last = self.in_slack.place, self._place_of(messages, gate), None
+        link = "" if place == thread else self.state.gates.thread_link
+        try:
+            if gate.kind != GateKind.SIGN_IN:
+                last = await self._show_body(messages, gate, place)
+            await messages.show(card_tag(gate), self._text(gate).card(last, link), place)
+        except (Refused, ChannelUnavailable, CardNotShown) as error:
+            if isinstance(error, ChannelUnavailable) and place == thread:
+                raise
+            log.error("a card cannot be shown", channel=place.channel, cause=str(error))
+            if gate.state == GateState.OPEN:
+                raise CardNotShown from error
+            place, last = Place(place.channel), None
+        if place != thread:
+            # The asker may have to answer a question that went to the approvers' channel.
+            words = None if gate.kind == GateKind.ACTION else last
+            status = self._text(gate).status(words, place.channel)
+            await messages.show(f"{gate.id}.status", status, thread)
+
+    async def _show_body(self, messages: TurnMessages, gate: Gate, place: Place) -> Block | None:
+        """Post all of the action but its end, which is returned to go above the buttons."""
+        fields = fields_of(gate.parts, self.policy.requests_of(gate))
+        bodies = list(islice(literal.as_blocks(fields), _MOST_MESSAGES + 1))
+        try:
+            files = [
+                (f"attached-{literal.visible(file_name(part))}", file_bytes(part))
+                for part in gate.parts
+                if part.get("raw")
+            ]
+        except ValueError:
+            raise CardNotShown("its file is not base64") from None
+        if too_long := len(bodies) > _MOST_MESSAGES:
+            files.append(("request.txt", literal.as_file(fields)))
+        for number, (name, data) in enumerate(files):
+            if not await upload(messages, f"{gate.id}.file{number}", place, name, data):
+                raise CardNotShown("its file was not shared")
+        if too_long:
+            return next(literal.as_blocks([("The whole request", wording.REQUEST_IN_FILE)]))
+        for number, body in enumerate(bodies[:-1], 1):
+            part = layout.continuation(body, number, len(bodies))
+            await messages.show(f"{gate.id}.{number}", part, place)
+        return bodies[-1] if bodies else None

@@ -1,0 +1,61 @@
+"""Who may decide a gate, and when enough of them have."""
+
+import re
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass
+
+from bridge.config.policy import Approvals, Quorum, is_group
+
+
+def quorums_for(approvals: Approvals, agent: str, texts: list[str] | None) -> list[Quorum]:
+    """List the quorums to be met. An action that cannot be tested matches every pattern."""
+
+    def matches(pattern: str | None) -> bool:
+        if pattern is None or texts is None:
+            return True
+        return any(re.search(pattern, text, re.IGNORECASE | re.DOTALL) for text in texts)
+
+    rules = [r for r in approvals.rules if r.agent in (None, agent) and matches(r.pattern)]
+    return [approvals, *map(approvals.quorum_of, rules)]
+
+
+def groups_in(quorums: list[Quorum]) -> set[str]:
+    return {each for quorum in quorums for each in quorum.approvers or [] if is_group(each)}
+
+
+@dataclass(frozen=True)
+class Electorate:
+    quorums: list[Quorum]
+    # It is empty where no person asked.
+    asker: str
+    groups: Mapping[str, Collection[str]]
+
+    def may_approve(self, person: str) -> bool:
+        return any(person in self.voters(quorum) for quorum in self.quorums)
+
+    def may_reject(self, person: str) -> bool:
+        # The asker could say `stop` to the same effect.
+        return person == self.asker or self.may_approve(person)
+
+    def is_met_by(self, votes: Collection[str]) -> bool:
+        return all(len(self.voters(q).intersection(votes)) >= q.required for q in self.quorums)
+
+    def voters(self, quorum: Quorum) -> set[str]:
+        voters = {
+            person
+            for each in quorum.approvers or filter(None, [self.asker])
+            for person in (self.groups[each] if is_group(each) else [each])
+        }
+        return voters if quorum.allow_requester else voters - {self.asker}
+
+
+async def count_up_to(
+    enough: int, people: Iterable[str], counts: Callable[[str], Awaitable[bool]]
+) -> int:
+    """Count the people who count. It stops at enough, since a group can be large."""
+    count = 0
+    for person in people:
+        count += await counts(person)
+        if count == enough:
+            break
+    return count

@@ -1,0 +1,109 @@
+"""An open gate between clicks: its card, its reminder, its expiry and its task."""
+
+import math
+import time
+from dataclasses import dataclass
+
+import structlog
+
+from bridge.a2a.answer import Offsets
+from bridge.a2a.errors import AgentError, is_task_gone
+from bridge.a2a.follower import Follower
+from bridge.agents.dialects import Dialect
+from bridge.approvals.cards import CardNotShown, GateCards, card_tag, instructions
+from bridge.approvals.gates import ThreadGates
+from bridge.approvals.parks import Park, why_not_parked
+from bridge.approvals.policy import GatePolicy
+from bridge.slack import wording
+from bridge.slack.api import SlackError
+from bridge.store.tables import Closure, Gate, GateKind, GateState, Turn, Verdict
+from bridge.threads.slack_thread import SlackThread
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class GateWatch:
+    gates: ThreadGates
+    in_slack: SlackThread
+    policy: GatePolicy
+    cards: GateCards
+
+    async def open_gate(self, turn: Turn, park: Park, offsets: Offsets) -> None:
+        await self.gates.add(turn, park, offsets, self._next_check(park.kind, time.time()))
+
+    async def tend(self, turn: Turn, gate: Gate, dialect: Dialect, follower: Follower) -> None:
+        """Do what is due. A click may settle the gate during any wait in here."""
+        is_new = card_tag(gate) not in turn.posts
+        if is_new and gate.is_votable and (obstacle := await self._obstacle(gate, dialect)):
+            await self._rule_out_approval(gate, obstacle)
+        if time.time() >= self.policy.expires_at(gate):
+            await self._reject(gate, wording.EXPIRED)
+        if gate.state == GateState.OPEN and time.time() >= gate.check_at:
+            await self._check_task(turn, gate, follower)
+        while gate.state == GateState.OPEN:
+            try:
+                await self.cards.show(turn, new_too=True)
+                break
+            except CardNotShown:
+                await self._rule_out_approval(gate, wording.CARD_NOT_SHOWN)
+        if is_new and gate.kind == GateKind.SIGN_IN and gate.state == GateState.OPEN:
+            self.in_slack.tell(gate.asker, instructions(gate))
+        if gate.state == GateState.OPEN and time.time() >= self._remind_at(gate):
+            try:
+                await self.cards.remind(turn, gate)
+            except SlackError as error:
+                log.warning("a reminder was refused", cause=str(error))
+            await self.gates.mark_reminded(gate)
+
+    def next_due(self, gate: Gate) -> float:
+        return min(gate.check_at, self._remind_at(gate), self.policy.expires_at(gate))
+
+    def _next_check(self, kind: GateKind, opened_at: float) -> float:
+        # Old gates are asked about less often, and a sign-in is watched closely at first.
+        usual, now = self.policy.settings.timing.gate_check, time.time()
+        shortest = usual / 20 if kind == GateKind.SIGN_IN else usual
+        return now + min(max((now - opened_at) / 10, shortest), 15 * usual)
+
+    def _remind_at(self, gate: Gate) -> float:
+        life = self.policy.expires_at(gate) - gate.opened_at
+        return math.inf if gate.reminded else gate.opened_at + life / 3
+
+    async def _reject(self, gate: Gate, reason: str) -> None:
+        if gate.state == GateState.OPEN:
+            await self.gates.decide(gate, Verdict.REJECT, [], reason)
+
+    async def _rule_out_approval(self, gate: Gate, reason: str) -> None:
+        if gate.kind == GateKind.EITHER and gate.state == GateState.OPEN:
+            # It may be a question, which the asker can still answer.
+            await self.gates.allow_only_a_reply(gate, reason)
+        else:
+            await self._reject(gate, reason)
+
+    async def _obstacle(self, gate: Gate, dialect: Dialect) -> str | None:
+        """Say why nobody could ever approve this gate, if so."""
+        if not dialect.can_decide(gate.parts):
+            return wording.UNKNOWN_FORM
+        try:
+            voters = await self.policy.electorate(self.policy.quorums_of(gate), gate.asker)
+            unseen = self.in_slack.place.is_dm and self.policy.settings.approvals.channel is None
+            if unseen and not voters.is_met_by([gate.asker]):
+                return wording.NEEDS_OTHERS
+            if not await self.policy.can_be_met(voters):
+                return wording.CANNOT_BE_MET
+        except SlackError as error:
+            # Clicks are refused for as long as this lasts, so the gate can safely stay open.
+            log.warning("cannot look up the approvers", cause=str(error))
+        return None
+
+    async def _check_task(self, turn: Turn, gate: Gate, follower: Follower) -> None:
+        await self.gates.check_later(gate, self._next_check(gate.kind, gate.opened_at))
+        try:
+            remark = why_not_parked(await follower.probe(), gate)
+        except AgentError as error:
+            if not is_task_gone(error):
+                log.warning("cannot check on a parked task", cause=str(error))
+                return
+            remark = wording.TASK_ENDED
+        if remark and gate.state == GateState.OPEN:
+            await self.gates.close(turn, gate, Closure.OVERTAKEN, remark)

@@ -1,0 +1,178 @@
+"""The Bolt app. Its listeners parse and store, and only then is Slack acknowledged."""
+
+import asyncio
+import logging
+import re
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import structlog
+from aiohttp import web
+from aiohttp.typedefs import Handler
+from slack_bolt import BoltResponse
+from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
+from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncBoltContext
+from slack_bolt.authorization import AuthorizeResult
+
+from bridge.slack import wording
+from bridge.slack.api import Slack, SlackError
+from bridge.slack.buttons import Button, read_reason_form, reason_form
+from bridge.slack.people import Bot
+from bridge.slack.places import Place
+from bridge.slack.workspace import Workspace
+
+log = structlog.get_logger()
+
+Payload = dict[str, Any]
+
+_ANY = re.compile(".*")
+_SAID_BY_A_PERSON = (None, "thread_broadcast", "file_share", "me_message")
+_TO_SOMEBODY = re.compile(
+    r"\s*((hey|hi|hello|thanks|thank you|cc|fyi)\W*?)?<(@|!(here|channel|everyone|subteam))", re.I
+)
+_TRIGGER_LIFE = 2.5
+
+
+@dataclass(frozen=True)
+class Click:
+    button: Button
+    person: str
+    target: str
+    # The clicked message's thread, or the thread that it would start.
+    place: Place
+    reason: str = ""
+
+
+class Inbox(Protocol):
+    async def message(self, event: Payload, *, addressed: bool) -> None: ...
+
+    async def edit(self, channel: str, message: Payload) -> None: ...
+
+    async def deletion(self, channel: str, ts: str) -> None: ...
+
+    async def stop(self, event: Payload) -> None: ...
+
+    async def click(self, click: Click) -> None: ...
+
+
+def bolt_app(workspace: Workspace, inbox: Inbox, signing_secret: str) -> AsyncApp:
+    app = _app_for(workspace.bot, signing_secret)
+
+    @app.event("app_mention")
+    @app.event("message")
+    async def on_message(event: Payload) -> None:
+        await _store_message(event, workspace.bot, inbox)
+
+    @app.event("agent_session_stopped")
+    async def on_stop_button(event: Payload) -> None:
+        await inbox.stop(event)
+
+    @app.action(Button.REJECT_WITH_REASON)
+    async def on_reject_with_reason(ack: AsyncAck, body: Payload) -> None:
+        await _ask_for_reason(workspace.slack, _click_in(body), body["trigger_id"])
+        await ack()
+
+    @app.action(re.compile(f"^({'|'.join(Button)})$"))
+    async def on_click(ack: AsyncAck, body: Payload) -> None:
+        await inbox.click(_click_in(body))
+        await ack()
+
+    @app.view(Button.REJECT_WITH_REASON)
+    async def on_reason(ack: AsyncAck, body: Payload, view: Payload) -> None:
+        await inbox.click(Click(Button.REJECT, body["user"]["id"], *read_reason_form(view)))
+        await ack()
+
+    # Slack switches off the events of an app that leaves too many unacknowledged.
+    @app.event(_ANY)
+    @app.action(_ANY)
+    async def on_anything_else(ack: AsyncAck) -> None:
+        await ack()
+
+    @app.error
+    async def on_error(error: Exception, context: AsyncBoltContext) -> BoltResponse:
+        if context.authorize_result is None:
+            # Bolt's signature check raises on a garbled header.
+            return BoltResponse(status=401)
+        log.error("not acknowledged, because it could not be stored", exc_info=error)
+        return BoltResponse(status=500)
+
+    return app
+
+
+def http_handler(app: AsyncApp) -> Handler:
+    async def handle(request: web.Request) -> web.Response:
+        try:
+            parsed = await to_bolt_request(request)
+        except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
+            # Bolt parses the body before it checks the signature, and Slack sends no such body.
+            raise web.HTTPUnauthorized from None
+        return await to_aiohttp_response(await app.async_dispatch(parsed))
+
+    return handle
+
+
+def _app_for(bot: Bot, signing_secret: str) -> AsyncApp:
+    # Left to call auth.test itself, Bolt would acknowledge and drop an event when that failed.
+    async def authorize() -> AuthorizeResult:
+        return AuthorizeResult(
+            enterprise_id=bot.enterprise_id,
+            team_id=bot.team_id,
+            bot_user_id=bot.user_id,
+            bot_id=bot.bot_id,
+        )
+
+    # Bolt's warnings are advice on set-ups other than this one.
+    logger = logging.getLogger("slack_bolt")
+    logger.setLevel(logging.ERROR)
+    return AsyncApp(
+        name="noorle-bridge",
+        logger=logger,
+        authorize=authorize,
+        signing_secret=signing_secret,
+        process_before_response=True,
+        ssl_check_enabled=False,
+        attaching_conversation_kwargs_enabled=False,
+    )
+
+
+def _click_in(body: Payload) -> Click:
+    action, message = body["actions"][0], body.get("message") or {}
+    thread_ts = message.get("thread_ts") or body["container"]["message_ts"]
+    place = Place(body["channel"]["id"], thread_ts)
+    return Click(Button(action["action_id"]), body["user"]["id"], action.get("value", ""), place)
+
+
+async def _store_message(event: Payload, bot: Bot, inbox: Inbox) -> None:
+    channel, subtype, text = event["channel"], event.get("subtype"), event.get("text") or ""
+    if bot.wrote(event.get("message") or event.get("previous_message") or event):
+        return
+    if subtype == "message_deleted":
+        await inbox.deletion(channel, event["deleted_ts"])
+    elif subtype == "message_changed":
+        message = event["message"]
+        if message.get("subtype") == "tombstone":
+            await inbox.deletion(channel, message["ts"])
+        elif message.get("edited"):
+            await inbox.edit(channel, message)
+    elif subtype in _SAID_BY_A_PERSON and event.get("user") and not event.get("edited"):
+        is_mention = event["type"] == "app_mention" or re.search(f"<@{bot.user_id}[>|]", text)
+        if is_mention or Place(channel).is_dm:
+            await inbox.message(event, addressed=True)
+        elif event.get("thread_ts") and not _TO_SOMEBODY.match(text):
+            await inbox.message(event, addressed=False)
+
+
+async def _ask_for_reason(slack: Slack, click: Click, trigger_id: str) -> None:
+    """Open the form at once, since its trigger expires. Who may reject is judged on its return."""
+    form = reason_form(click.target, click.place)
+    try:
+        async with asyncio.timeout(_TRIGGER_LIFE):
+            await slack.call("views.open", trigger_id=trigger_id, view=form, tries=2)
+    except (SlackError, TimeoutError) as error:
+        log.warning("the form for a reason did not open", cause=repr(error))
+        await slack.call_if_spare(
+            "chat.postEphemeral",
+            channel=click.place.channel,
+            user=click.person,
+            text=wording.MODAL_FAILED,
+        )

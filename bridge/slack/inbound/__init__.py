@@ -1,0 +1,1 @@
+"""Messages and files from Slack, read into what the agent gets."""

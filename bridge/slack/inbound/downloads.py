@@ -1,0 +1,185 @@
+"""People's files as parts for the agent, within its limits and a bound on memory."""
+
+import asyncio
+import base64
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+import httpx
+import structlog
+
+from bridge.a2a.model import Part
+from bridge.network import NETWORK_ERRORS
+from bridge.slack.api import Slack, SlackError
+
+log = structlog.get_logger()
+
+MIB = 2**20
+_MAX_FILE, _MAX_MESSAGE, _MAX_AT_ONCE = 20 * MIB, 50 * MIB, 64 * MIB
+_MAX_FILES = 10
+_MAX_SIDE = 4096
+_MAX_THUMBNAIL = 4 * MIB
+_THUMBNAILS = [f"thumb_{side}" for side in (1024, 960, 800, 720, 480, 360, 160, 80, 64)]
+_REQUESTS = 4
+_FINAL_STATUSES = (400, 401, 403, 404, 410)
+
+
+class _Unreadable(Exception):
+    pass
+
+
+class Shortfall(StrEnum):
+    """In words for the agent, and in the order that `wording.files_left_out` takes."""
+
+    TOO_BIG = "is over the limits for files, and is not attached"
+    UNREADABLE = "could not be read, and is not attached"
+    SHRUNK = "is too large, so a smaller copy is attached"
+
+
+@dataclass(frozen=True, order=True)
+class ShortFile:
+    # Among the files that were asked for.
+    position: int
+    name: str
+    how: Shortfall
+
+
+@dataclass
+class Attached:
+    parts: list[Part] = field(default_factory=list)
+    short: list[ShortFile] = field(default_factory=list)
+    reserved: int = 0
+
+
+@dataclass(frozen=True)
+class _Source:
+    position: int
+    name: str
+    url: str
+    size: int
+    # Absent for a thumbnail, whose type and exact size we learn only by fetching it.
+    media_type: str | None
+
+
+class Downloads:
+    def __init__(self, slack: Slack) -> None:
+        self._slack = slack
+        self._in_use = 0
+        self._in_line = asyncio.Lock()
+        self._freed = asyncio.Event()
+
+    async def fetch(self, files: list[dict[str, Any]], into: Attached) -> None:
+        """Download what fits. The caller must `release`, whether or not this returns."""
+        sources: list[_Source] = []
+        for position, file in enumerate(files):
+            try:
+                file = await self._in_full(file)
+                source = _source_of(file, position)
+            except (_Unreadable, SlackError) as error:
+                log.warning("a file cannot be read", cause=str(error))
+                into.short.append(ShortFile(position, _name_of(file), Shortfall.UNREADABLE))
+                continue
+            room = _MAX_MESSAGE - sum(each.size for each in sources)
+            if source is None or source.size > room or len(sources) == _MAX_FILES:
+                into.short.append(ShortFile(position, _name_of(file), Shortfall.TOO_BIG))
+            else:
+                sources.append(source)
+        await self._reserve(sum(source.size for source in sources), into)
+        parts = await asyncio.gather(*(self._part(source, into) for source in sources))
+        into.parts = [part for part in parts if part]
+        into.short.sort()
+
+    def release(self, attached: Attached) -> None:
+        self._in_use -= attached.reserved
+        attached.reserved = 0
+        attached.parts.clear()
+        self._freed.set()
+
+    async def _reserve(self, size: int, into: Attached) -> None:
+        if not size:
+            return
+        async with self._in_line:
+            while self._in_use + size > _MAX_AT_ONCE:
+                self._freed.clear()
+                await self._freed.wait()
+            self._in_use += size
+            into.reserved = size
+
+    async def _in_full(self, file: dict[str, Any]) -> dict[str, Any]:
+        if file.get("file_access") != "check_file_info":
+            return file
+        return dict((await self._slack.call("files.info", file=file["id"], tries=3))["file"])
+
+    async def _part(self, source: _Source, into: Attached) -> Part | None:
+        try:
+            data, served_as = await self._download(source)
+            # Without the right to a file, Slack serves its sign-in page with status 200.
+            if served_as == "text/html" and len(data) != source.size:
+                raise _Unreadable("a sign-in page")
+        except (_Unreadable, httpx.InvalidURL) as error:
+            # The text of an InvalidURL would put the address in the log.
+            cause = str(error) if isinstance(error, _Unreadable) else "a malformed address"
+            log.warning("a file cannot be read", cause=cause)
+            into.short.append(ShortFile(source.position, source.name, Shortfall.UNREADABLE))
+            return None
+        if source.media_type is None:
+            into.short.append(ShortFile(source.position, source.name, Shortfall.SHRUNK))
+        raw = base64.b64encode(data).decode()
+        return Part(raw=raw, filename=source.name, mediaType=source.media_type or served_as)
+
+    async def _download(self, source: _Source) -> tuple[bytearray, str]:
+        url, cause = httpx.URL(source.url), "too many redirects"
+        token = {"Authorization": f"Bearer {self._slack.client.token}"}
+        for _ in range(_REQUESTS):
+            if not self._is_slacks(url):
+                raise _Unreadable("not on one of Slack's hosts")
+            request = self._slack.file_client.stream("GET", url, headers=token, timeout=15)
+            try:
+                async with asyncio.timeout(120), request as response:
+                    if response.status_code in _FINAL_STATUSES:
+                        raise _Unreadable(f"HTTP {response.status_code}")
+                    if response.next_request:
+                        url = response.next_request.url
+                        continue
+                    return await _read(response.raise_for_status(), source.size)
+            except NETWORK_ERRORS as error:
+                cause = type(error).__name__
+                await asyncio.sleep(self._slack.retry)
+        raise _Unreadable(cause)
+
+    def _is_slacks(self, url: httpx.URL) -> bool:
+        api = httpx.URL(self._slack.client.base_url)
+        if (url.scheme, url.host, url.port) == (api.scheme, api.host, api.port):
+            return True
+        return url.scheme == "https" and url.host in ("files.slack.com", "files-origin.slack.com")
+
+
+async def _read(response: httpx.Response, most_bytes: int) -> tuple[bytearray, str]:
+    data = bytearray()
+    async for chunk in response.aiter_bytes():
+        data += chunk
+        if len(data) > most_bytes:
+            raise _Unreadable("larger than Slack said")
+    media_type = response.headers.get("Content-Type", "application/octet-stream")
+    return data, media_type.partition(";")[0].strip().lower()
+
+
+def _name_of(file: dict[str, Any]) -> str:
+    return str(file.get("name") or file.get("title") or "a file")
+
+
+def _source_of(file: dict[str, Any], position: int) -> _Source | None:
+    """Choose what to fetch for a file, or None if nothing of it is small enough."""
+    if not file.get("url_private") or file.get("is_external"):
+        raise _Unreadable("Slack does not hold its content")
+    name = _name_of(file)
+    media_type = file.get("mimetype") or "application/octet-stream"
+    size = file.get("size") or _MAX_FILE
+    side = max(int(file.get("original_w") or 0), int(file.get("original_h") or 0))
+    if size <= _MAX_FILE and side <= _MAX_SIDE:
+        return _Source(position, name, file["url_private"], size, media_type)
+    thumbnail = next((file[key] for key in _THUMBNAILS if file.get(key)), None)
+    if thumbnail and media_type.startswith("image/"):
+        return _Source(position, name, thumbnail, _MAX_THUMBNAIL, None)
+    return None

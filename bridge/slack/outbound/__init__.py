@@ -1,0 +1,1 @@
+"""Our messages and files in Slack, each posted once and kept up to date."""

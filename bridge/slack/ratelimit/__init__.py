@@ -1,0 +1,1 @@
+"""One budget of Slack calls for the whole workspace, shared by answers and replicas."""

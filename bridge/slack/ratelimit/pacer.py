@@ -1,0 +1,159 @@
+"""Hands out the workspace's calls in rounds. A round is on record before its calls are made."""
+
+import asyncio
+import contextlib
+import time
+import uuid
+from collections import Counter
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from bridge.slack.ratelimit.budget import (
+    POST,
+    RESERVATIONS_LAST,
+    Budget,
+    CallRequest,
+    FinishReservation,
+    Mode,
+    Plan,
+    Rank,
+)
+from bridge.slack.ratelimit.round import Round
+
+Permit = asyncio.Future[FinishReservation | bool]
+
+
+class Ledger(Protocol):
+    is_shared: bool
+
+    async def read_new(self) -> list[dict[str, Any]]: ...
+
+    async def append(self, entry: dict[str, Any]) -> bool: ...
+
+
+class Pacer:
+    def __init__(
+        self,
+        limits: dict[str, int],
+        minute: float,
+        ledger: Ledger,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.clock = clock
+        self._budget = Budget(limits, minute, uuid.uuid4().hex)
+        self._tick = min(0.05, minute / 200)
+        self._ledger = ledger
+        self._waiting: dict[CallRequest, Permit] = {}
+        self._reservations: Counter[Mode] = Counter()
+        self._unshared_pauses: dict[str, float] = {}
+        self._shared_reservations: Counter[Mode] = Counter()
+        self._shared_at = 0.0
+        self._has_work = asyncio.Event()
+        self._just_posted: dict[str, asyncio.Event] = {}
+
+    def ask(self, request: CallRequest) -> Permit:
+        """Queue a request. Its permit gives a reservation for a start, else whether to call.
+
+        To withdraw the request, settle or cancel the permit.
+        """
+        permit = self._waiting[request] = asyncio.get_running_loop().create_future()
+        self._has_work.set()
+        return permit
+
+    async def take(
+        self,
+        method: str,
+        channel: str = "",
+        rank: Rank = Rank.URGENT,
+        reservation: FinishReservation | None = None,
+    ) -> bool:
+        return bool(await self.ask(CallRequest(rank, self.clock(), method, channel, reservation)))
+
+    async def before_post(self, channel: str) -> None:
+        """Keep a channel's posts apart, even where a slow commit delayed the earlier one."""
+        while earlier := self._just_posted.get(channel):
+            await earlier.wait()
+        self._just_posted[channel] = asyncio.Event()
+        asyncio.get_running_loop().call_later(
+            self._budget.between_posts, lambda: self._just_posted.pop(channel).set()
+        )
+
+    def release(self, reservation: FinishReservation) -> None:
+        if reservation.held:
+            reservation.held = False
+            self._reservations[reservation.mode] -= 1
+            self._has_work.set()
+
+    def pause(self, method: str, seconds: float) -> None:
+        self._unshared_pauses[method] = until = self.clock() + seconds
+        self._budget.pause(method, until)
+        self._has_work.set()
+
+    def left(self) -> dict[str, int]:
+        now = Round(self._budget, self._reservations, self.clock())
+        return {method: max(0, now.free(method)) for method in self._budget.limits}
+
+    async def run(self) -> None:
+        await self._catch_up()
+        if not self._ledger.is_shared:
+            self._budget.forget_other_reservations()
+        while True:
+            self._has_work.clear()
+            await self._round()
+            # A crowd is served in batches: one record for many calls.
+            await asyncio.sleep(self._tick * min(2, len(self._waiting) / 50))
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(self._tick if self._waiting else RESERVATIONS_LAST / 4):
+                    await self._has_work.wait()
+
+    async def _catch_up(self) -> None:
+        for entry in await self._ledger.read_new():
+            self._budget.record(entry)
+
+    async def _round(self) -> None:
+        while True:
+            if self._ledger.is_shared:
+                await self._catch_up()
+            self._waiting = {r: permit for r, permit in self._waiting.items() if not permit.done()}
+            requests, now = list(self._waiting), self.clock()
+            plan = Round(self._budget, self._reservations, now).plan(requests)
+            if not (plan.granted or self._has_news(now)) or await self._record(plan, now):
+                break
+            await self._catch_up()
+        for request, mode in plan.granted:
+            self._hand_out(request, mode, now)
+        for request in requests:
+            if request.rank == Rank.OPTIONAL and not self._waiting[request].done():
+                self._waiting[request].set_result(False)
+
+    def _has_news(self, now: float) -> bool:
+        reservations_are_news = self._reservations != self._shared_reservations or (
+            self._reservations.total() > 0 and now - self._shared_at > RESERVATIONS_LAST / 4
+        )
+        return bool(self._unshared_pauses) or (self._ledger.is_shared and reservations_are_news)
+
+    async def _record(self, plan: Plan, now: float) -> bool:
+        pauses = dict(self._unshared_pauses)
+        entry = self._budget.entry(plan, pauses, now)
+        if not await self._ledger.append(entry):
+            return False
+        self._budget.record(entry)
+        self._unshared_pauses = dict(self._unshared_pauses.items() - pauses.items())
+        self._shared_reservations, self._shared_at = plan.reservations, now
+        return True
+
+    def _hand_out(self, request: CallRequest, mode: Mode | None, now: float) -> None:
+        permit, reservation = self._waiting[request], request.reservation
+        if permit.done():
+            # A short answer ends while its start is being recorded, and now wants to post whole.
+            if (request.first_method(mode) if mode else request.method) == POST:
+                del self._budget.channel_free_at[request.channel]
+            return
+        if mode and request.needs_reservation(mode):
+            reservation = FinishReservation(mode, now)
+            self._reservations[mode] += 1
+        elif reservation := request.finishes:
+            self.release(reservation)
+        if reservation:
+            reservation.written_at = now
+        permit.set_result(reservation if mode and reservation else True)

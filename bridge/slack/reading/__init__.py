@@ -1,1 +1,0 @@
-"""The parts behind `bridge.slack.inbound`: Slack's two text formats, read as Markdown."""

@@ -1,0 +1,79 @@
+"""Queries over all threads: which are due, what to prune, how much waits, and the audit."""
+
+import time
+from typing import Any
+
+from sqlmodel import Session, col, delete, func, inspect, or_, select, tuple_, update
+
+from bridge.store.tables import (
+    AuditedAction,
+    AuditEntry,
+    Gate,
+    GateState,
+    Spend,
+    Thread,
+    Turn,
+    TurnState,
+)
+
+_BATCH = 1000
+
+
+def take_due_threads(session: Session, ahead: float, again_in: float) -> list[str]:
+    """Find the threads due within `ahead` seconds, and make them due `again_in` if unclaimed."""
+    now = time.time()
+    due = select(Thread.id).where(col(Thread.wake_at) <= now + ahead)
+    postpone = (
+        update(Thread)
+        .where(col(Thread.id).in_(due.with_for_update(skip_locked=True)))
+        .values(wake_at=now + again_in)
+    )
+    return list(session.scalars(postpone.returning(col(Thread.id))))
+
+
+def prune(session: Session, keep: float, minute: float) -> bool:
+    """Delete one batch of finished rows, and say whether more are left."""
+    now = time.time()
+    # The newest round stays, because the next one's id follows from it.
+    newest = select(func.max(Spend.id)).scalar_subquery()
+    session.exec(delete(Spend).where(col(Spend.at) < now - 2 * minute, col(Spend.id) < newest))
+    old = session.exec(select(Turn.id).where(col(Turn.ended_at) < now - keep).limit(_BATCH)).all()
+    if old:
+        session.exec(delete(Gate).where(col(Gate.turn_id).in_(old)))
+        session.exec(delete(Turn).where(col(Turn.id).in_(old)))
+    return len(old) == _BATCH
+
+
+def count_waiting(session: Session) -> tuple[int, int]:
+    """Count the open gates, and the messages not yet sent."""
+    gates = select(func.count()).where(Gate.state == GateState.OPEN)
+    turns = select(func.count()).where(
+        col(Turn.ended_at).is_(None), col(Turn.state).in_([TurnState.NEW, TurnState.QUEUED])
+    )
+    return session.exec(gates).one(), session.exec(turns).one()
+
+
+def has_audit(session: Session) -> bool:
+    return inspect(session.connection()).has_table(AuditEntry.__tablename__)
+
+
+def audit_page(
+    session: Session,
+    after: tuple[float, str],
+    until: float | None,
+    person: str | None,
+    channel: str | None,
+) -> list[dict[str, Any]]:
+    """Read the next entries after an (at, id), oldest first, each with its action."""
+    position = col(AuditEntry.at), col(AuditEntry.id)
+    query = select(AuditEntry, AuditedAction.parts).where(
+        AuditedAction.id == AuditEntry.action_hash, tuple_(*position) > after
+    )
+    if until is not None:
+        query = query.where(AuditEntry.at < until)
+    if person:
+        query = query.where(or_(AuditEntry.person == person, AuditEntry.asker == person))
+    if channel:
+        query = query.where(AuditEntry.channel == channel)
+    page = session.exec(query.order_by(*position).limit(_BATCH))
+    return [entry.model_dump() | {"action": action} for entry, action in page]

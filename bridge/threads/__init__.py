@@ -1,0 +1,1 @@
+"""Who holds a thread, what arrives in it, and the schedulers that wake it."""

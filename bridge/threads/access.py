@@ -1,0 +1,44 @@
+"""Whether a message's author is served in this thread."""
+
+import time
+
+import structlog
+
+from bridge.config.policy import Access, Policy
+from bridge.slack import wording
+from bridge.slack.api import SlackError, retrying
+from bridge.slack.people import Directory, Person, Standing
+from bridge.slack.places import Place
+from bridge.store.tables import Turn, TurnState
+
+log = structlog.get_logger()
+
+
+async def refusal_of(
+    turn: Turn, place: Place, directory: Directory, policy: Policy, *, waits_for_slack: bool
+) -> str | None:
+    """Say why this author is not served here, if so. It is empty where nobody is to be told."""
+    deadline = time.monotonic() + policy.timing.patience * waits_for_slack
+    try:
+        person = await retrying(
+            lambda: directory.person(turn.author),
+            policy.timing.retry,
+            is_still_wanted=lambda: turn.state == TurnState.NEW and time.monotonic() < deadline,
+        )
+    except SlackError as error:
+        log.error("cannot look up a message's author", cause=str(error))
+        return wording.CANNOT_CHECK_AUTHOR
+    why_not = _why_not_served(person, place, policy.access)
+    return "" if why_not and not turn.addressed else why_not
+
+
+def _why_not_served(person: Person, place: Place, access: Access) -> str | None:
+    if person.standing in (Standing.BOT, Standing.DEACTIVATED):
+        return ""
+    if not person.may_use(access):
+        if access.users is not None and person.id not in access.users:
+            return wording.NOT_LISTED
+        return wording.GUEST if person.standing == Standing.GUEST else wording.OUTSIDER
+    if not access.allows_place(place.channel, is_dm=place.is_dm):
+        return wording.WRONG_PLACE
+    return None

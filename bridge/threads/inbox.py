@@ -1,0 +1,89 @@
+"""What the listeners call: store it, then wake its thread."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from bridge.config.policy import Policy
+from bridge.slack.app import Click, Payload
+from bridge.store import inbox
+from bridge.store.database import Database
+from bridge.store.tables import Signal, SignalKind, Thread, Turn
+
+_KEPT = ("text", "blocks", "attachments", "files", "edited")
+
+
+def _kept(message: Payload) -> Payload:
+    return {key: message[key] for key in _KEPT if key in message}
+
+
+class StoringInbox:
+    def __init__(
+        self,
+        database: Database,
+        policy: Policy,
+        team_id: str,
+        wake: Callable[[str], Awaitable[None]],
+    ) -> None:
+        self._database = database
+        self._policy = policy
+        self._team_id = team_id
+        self._wake = wake
+
+    async def message(self, event: Payload, *, addressed: bool) -> None:
+        follow = self._policy.follow
+        if not addressed and follow == "off":
+            return
+
+        def follows(stored: Thread) -> bool:
+            # A thread has an agent only once somebody who may use the bot has started it.
+            anyone = follow == "everyone" and (stored.agent or stored.seen_ts)
+            return not stored.muted and bool(anyone or event["user"] in stored.participants)
+
+        await self._store_turn(event, follows, addressed=addressed)
+
+    async def edit(self, channel: str, message: Payload) -> None:
+        target = f"{channel}:{message['ts']}"
+        signal = Signal(thread_id="", kind=SignalKind.EDIT, target=target, detail=_kept(message))
+        await self._store(inbox.store_change, signal)
+
+    async def deletion(self, channel: str, ts: str) -> None:
+        signal = Signal(thread_id="", kind=SignalKind.DELETE, target=f"{channel}:{ts}")
+        await self._store(inbox.store_change, signal)
+
+    async def stop(self, event: Payload) -> None:
+        """Store the stop button as the word, so that a redelivery cannot stop the next turn."""
+        word = event | {"ts": event["event_ts"], "text": "stop"}
+        await self._store_turn(word, lambda _: True, addressed=False)
+
+    async def click(self, click: Click) -> None:
+        thread = self._thread(click.place.channel, click.place.thread_ts or "")
+        signal = Signal(
+            thread_id=thread.id,
+            kind=click.button.value,
+            author=click.person,
+            target=click.target,
+            detail={"channel": click.place.channel, "reason": click.reason},
+        )
+        await self._store(inbox.store_click, signal, thread)
+
+    async def _store_turn(
+        self, event: Payload, follows: Callable[[Thread], bool], *, addressed: bool
+    ) -> None:
+        thread = self._thread(event["channel"], event.get("thread_ts") or event["ts"])
+        turn = Turn(
+            id=f"{thread.channel}:{event['ts']}",
+            thread_id=thread.id,
+            ts=event["ts"],
+            author=event["user"],
+            addressed=addressed,
+            event=_kept(event),
+        )
+        await self._store(inbox.store_message, thread, turn, follows, self._policy.timing.minute)
+
+    def _thread(self, channel: str, ts: str) -> Thread:
+        return Thread(id=f"{self._team_id}:{channel}:{ts}", channel=channel, ts=ts)
+
+    async def _store(self, store: Callable[..., str | None], *arguments: Any) -> None:
+        # If the database is down, Slack must get no acknowledgement, so that it retries.
+        if thread_id := await self._database.attempt(store, *arguments):
+            await self._wake(thread_id)

@@ -1,0 +1,130 @@
+"""What becomes of a new message: it is queued, acted on at once, or declined."""
+
+import asyncio
+import math
+from dataclasses import dataclass, field
+
+import structlog
+
+from bridge.approvals.replies import is_the_reply, take_reply, was_typed_at_a_gate
+from bridge.config.policy import Policy
+from bridge.slack import wording
+from bridge.slack.inbound.message import files_of
+from bridge.store.lease import Fenced
+from bridge.store.tables import Outcome, Turn, TurnState
+from bridge.threads.access import refusal_of
+from bridge.threads.commands import Commands
+from bridge.threads.slack_thread import SlackThread
+from bridge.threads.state import ThreadState
+from bridge.threads.supervisor import Supervisor
+from bridge.turns.routing import Command, Reading, read
+from bridge.turns.states import Step
+
+log = structlog.get_logger()
+
+MAX_WAITING = 50
+MAX_A_MINUTE = 60
+
+
+@dataclass(frozen=True)
+class Intake:
+    state: ThreadState
+    in_slack: SlackThread
+    tasks: Supervisor
+    commands: Commands
+    policy: Policy
+    _in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def admit(self, received_before: float = math.inf) -> None:
+        """Judge the new messages, in the order in which they were written.
+
+        While a turn is under way, the caller must stay free for a stop. So a message whose author
+        has to be looked up stays new, as do those behind it, and a background task judges them.
+        """
+        knows = self.in_slack.workspace.directory.knows
+        for turn in self.state.in_state(TurnState.NEW):
+            if turn.received_at >= received_before:
+                continue
+            if not self.state.queue:
+                await self._judge_in_order(turn)
+            elif self._is_stop(turn):
+                await self._judge(turn)
+            elif not self._in_order.locked():
+                if turn is self._next_new() and knows(turn.author):
+                    await self._judge_in_order(turn)
+                else:
+                    self.tasks.spawn(self._judge_next())
+
+    def _read(self, turn: Turn) -> Reading:
+        return read(turn.event, self.in_slack.workspace.bot.user_id)
+
+    def _is_stop(self, turn: Turn) -> bool:
+        return self._read(turn).command == Command.STOP
+
+    def _next_new(self) -> Turn | None:
+        return next((t for t in self.state.in_state(TurnState.NEW) if not self._is_stop(t)), None)
+
+    async def _judge_in_order(self, turn: Turn) -> None:
+        async with self._in_order:
+            await self._judge(turn)
+
+    async def _judge_next(self) -> None:
+        # Each task judges one message, because a task's end is what has the queue looked at.
+        async with self._in_order:
+            if turn := self._next_new():
+                await self._judge(turn)
+        if self._next_new():
+            self.tasks.spawn(self._judge_next())
+
+    async def _judge(self, turn: Turn) -> None:
+        try:
+            refusal = await self._refusal_of(turn)
+            # It may have been deleted, or judged by another task, while we waited.
+            if turn.state != TurnState.NEW:
+                return
+            if refusal is None:
+                await self._accept(turn)
+            else:
+                await self.in_slack.answer(turn, refusal)
+        except Fenced:
+            raise
+        except Exception:
+            log.exception("a message hit a bug", turn=turn.id)
+            if turn.state == TurnState.NEW:
+                await self.in_slack.answer(turn, wording.OUR_BUG_UNSENT)
+
+    async def _refusal_of(self, turn: Turn) -> str | None:
+        is_stop, running = self._is_stop(turn), next(iter(self.state.queue), None)
+        if is_stop and running and running.asker == turn.author:
+            # Whoever started a turn can stop it, even while Slack will not say who they are.
+            return None
+        place, directory = self.in_slack.place, self.in_slack.workspace.directory
+        # A stop holds up everything behind it and is soon stale, so it waits out no outage.
+        return await refusal_of(turn, place, directory, self.policy, waits_for_slack=not is_stop)
+
+    async def _accept(self, turn: Turn) -> None:
+        state, answer = self.state, self.in_slack.answer
+        (text, command), gate = self._read(turn), state.gates.open
+        # A bare mention under other messages asks about them. On its own it asks nothing.
+        says_nothing = turn.ts == state.thread.ts and not (text or files_of(turn.event))
+        if command == Command.STOP:
+            await answer(turn, await self.commands.stop(turn), Outcome.COMMAND)
+        elif state.thread.muted and not turn.addressed:
+            # It was stored before the `mute` ahead of it was judged. The agent gets it as history.
+            await answer(turn, "", Outcome.UNSENT)
+        elif turn.sent_in_last_minute >= MAX_A_MINUTE:
+            await answer(turn, wording.TOO_FAST.format(limit=MAX_A_MINUTE))
+        elif command in (Command.MUTE, Command.UNMUTE):
+            await self.commands.set_muted(turn, muted=command == Command.MUTE)
+        elif command == Command.HELP or says_nothing:
+            await self.commands.help(turn)
+        elif command == Command.RESET and gate and (why_not := await self.commands.stop(turn)):
+            await answer(turn, why_not)
+        elif not command and was_typed_at_a_gate(state, turn):
+            await answer(turn, wording.USE_THE_CARD)
+        elif not command and gate and is_the_reply(state, turn, gate):
+            await take_reply(state, self.in_slack.workspace, turn, gate)
+        elif len(state.queue) > MAX_WAITING:
+            await answer(turn, wording.QUEUE_FULL.format(limit=MAX_WAITING))
+        else:
+            await state.advance(turn, Step.ACCEPT)

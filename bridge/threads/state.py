@@ -1,0 +1,162 @@
+"""A held thread's rows. Only this class and its `gates` change them, and they save them.
+
+The exception is `turn.posts`, which `TurnMessages` keeps and saves around each call to Slack.
+"""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator, Coroutine
+from typing import Any
+
+import structlog
+
+from bridge import metrics
+from bridge.a2a.answer import Answer
+from bridge.approvals.gates import ThreadGates
+from bridge.slack.places import order
+from bridge.store.lease import Lease, Work
+from bridge.store.tables import Audience, Gate, Outcome, Signal, Turn, TurnState, Verdict
+from bridge.turns.states import UNDER_WAY, Step, move
+
+log = structlog.get_logger()
+
+
+class ThreadState:
+    def __init__(self, lease: Lease, work: Work, link: str) -> None:
+        self.lease = lease
+        self.thread = lease.thread
+        self.turns = {turn.id: turn for turn in work.turns}
+        self.gates = ThreadGates(lease, work.gates, link)
+        # The turn that is being run.
+        self.current: Turn | None = None
+        self._stop_asked = asyncio.Event()
+
+    @property
+    def queue(self) -> list[Turn]:
+        """The turns that are under way or waiting, in the order in which they run."""
+        turns = self.in_state(*UNDER_WAY) + self.in_state(TurnState.QUEUED)
+        return sorted(turns, key=lambda turn: turn is not self.current)
+
+    def in_state(self, *states: TurnState) -> list[Turn]:
+        """List the turns in these states, in the order in which they were written."""
+        turns = [turn for turn in self.turns.values() if turn.state in states]
+        return sorted(turns, key=lambda turn: order(turn.ts))
+
+    async def find(self, turn_id: str) -> Turn | None:
+        return self.turns.get(turn_id) or await self.lease.turn(turn_id)
+
+    async def read_arrivals(self) -> list[Signal]:
+        """Add the messages that have been stored since, and return the waiting signals."""
+        arrived = await self.lease.arrivals()
+        for turn in arrived.turns:
+            self.turns.setdefault(turn.id, turn)
+        return arrived.signals
+
+    def forget_finished(self) -> None:
+        self.turns = {key: t for key, t in self.turns.items() if t.state != TurnState.DONE}
+        self.gates.all = [gate for gate in self.gates.all if gate.turn_id in self.turns]
+
+    async def until_stopped(self, turn: Turn) -> None:
+        while not turn.stopped_by:
+            self._stop_asked.clear()
+            await self._stop_asked.wait()
+
+    # These change the thread's own row, which is stored with the next save of anything.
+
+    def use_agent(self, name: str) -> None:
+        self.thread.agent = name
+
+    def set_muted(self, muted: bool) -> None:
+        self.thread.muted = muted
+
+    def start_afresh(self, ts: str) -> None:
+        self.thread.agent, self.thread.context_id, self.thread.seen_ts = None, None, ts
+
+    def note_seen(self, ts: str) -> None:
+        self.thread.seen_ts = max(self.thread.seen_ts or "0", ts, key=order)
+
+    # These change a turn, and save it.
+
+    async def advance(self, turn: Turn, step: Step) -> None:
+        move(turn, step)
+        if step == Step.SEND:
+            turn.first_try_at = turn.first_try_at or time.time()
+        await self.lease.save(turn)
+
+    def note_task(self, turn: Turn, answer: Answer) -> Coroutine[Any, Any, None]:
+        """Note at once what a restart could not get back from the agent, and return its save."""
+        if answer.task_id != turn.task_id:
+            move(turn, Step.TASK_NAMED)
+        self.thread.context_id = answer.context_id
+        turn.task_id, turn.bare_messages = answer.task_id, list(answer.messages)
+        return self.lease.save(turn)
+
+    async def set_notice(self, turn: Turn, text: str, outcome: Outcome, to: Audience) -> None:
+        move(turn, Step.TELL)
+        turn.notice, turn.audience, turn.outcome, turn.event = text, to, outcome, {}
+        await self.lease.save(turn)
+
+    async def set_shows_waiting(self, turn: Turn, shows: bool) -> None:
+        turn.shows_waiting = shows
+        await self.lease.save(turn)
+
+    async def edit(self, turn: Turn, edit: Signal, *, judge_again: bool) -> None:
+        if judge_again:
+            move(turn, Step.JUDGE_AGAIN)
+        turn.event = edit.detail
+        await self.lease.save(turn, handled=edit)
+
+    async def withdraw(self, turn: Turn, deletion: Signal) -> None:
+        # The waiting mark went with the message.
+        turn.shows_waiting = False
+        if turn is self.current:
+            await self.stop(turn, turn.author, deletion)
+        else:
+            await self.end(turn, Outcome.WITHDRAWN, deletion)
+
+    async def try_again(self, turn: Turn, click: Signal) -> None:
+        move(turn, Step.TRY_AGAIN)
+        turn.outcome = turn.ended_at = turn.first_try_at = turn.stopped_by = None
+        turn.notice = ""
+        turn.segment_offsets.append({})
+        self.turns[turn.id] = turn
+        await self.lease.save(turn, handled=click)
+
+    async def stop(self, turn: Turn, person: str, handled: Signal | None = None) -> None:
+        """Ask the running turn to stop, and reject its open gate."""
+        turn.stopped_by = turn.stopped_by or person
+        if gate := self.gates.open:
+            await self.gates.decide(gate, Verdict.REJECT, [person], also=turn, handled=handled)
+        else:
+            await self.lease.save(turn, handled=handled)
+        self._stop_asked.set()
+
+    async def take_reply(self, turn: Turn, gate: Gate, text: str, files: list[Any]) -> None:
+        """End a turn whose message answers the gate, and goes to the agent as its decision."""
+        self._end(turn, Outcome.REPLY)
+        await self.gates.decide(gate, Verdict.REPLY, [turn.author], text, files=files, also=turn)
+
+    async def end(self, turn: Turn, outcome: Outcome, handled: Signal | None = None) -> None:
+        self._end(turn, outcome)
+        await self.lease.save(turn, handled=handled)
+
+    @contextlib.asynccontextmanager
+    async def ending(self, turn: Turn, outcome: Outcome) -> AsyncIterator[None]:
+        """Close the turn's gate, let the caller show that, and only then store it and the end.
+
+        A restart in between then ends the turn in the same way, and no card keeps its buttons.
+        """
+        closed = self.gates.cancel_pending()
+        yield
+        self._end(turn, outcome)
+        await self.lease.save(turn, *closed)
+
+    def _end(self, turn: Turn, outcome: Outcome) -> None:
+        move(turn, Step.END)
+        turn.outcome, turn.ended_at, turn.bare_messages = outcome, time.time(), []
+        # The text is kept only where Try again may need it.
+        if outcome != Outcome.DOUBTFUL:
+            turn.event = {}
+        metrics.TURNS.labels(outcome).inc()
+        log.info("turn ended", turn=turn.id, task=turn.task_id, outcome=str(outcome))
