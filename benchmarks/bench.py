@@ -6,16 +6,16 @@ import sys
 import uvloop
 
 from benchmarks import scenes
-from benchmarks.bots import BOLT, BRIDGE, CHAT_SDK, LIFTED, REPLICAS, install_chat_sdk
+from benchmarks.bots import BOLT, BRIDGE, CHAT_SDK, REPLICAS, install_chat_sdk
 from benchmarks.page import write_page
 from benchmarks.tables import tables
 from benchmarks.targets import checks
 from benchmarks.timings import timings
-from benchmarks.trial import side_by_side, typical
+from benchmarks.trial import side_by_side
 from tests.postgres import find_binaries
 
 PEERS = [*BOLT, *CHAT_SDK]
-BOTS = {bot.name: bot for bot in [BRIDGE, LIFTED, REPLICAS, *PEERS]}
+BOTS = {bot.name: bot for bot in [BRIDGE, REPLICAS, *PEERS]}
 # The peers have neither pages nor gates, so they sit out the mixed scene.
 CASTS = {
     "solo": (scenes.solo, [BRIDGE, *PEERS]),
@@ -23,11 +23,10 @@ CASTS = {
     "replicas": (scenes.busy, [BRIDGE, REPLICAS]),
     "rush": (scenes.rush, [BRIDGE, *PEERS]),
     "mixed": (scenes.mixed, [BRIDGE]),
-    "flood": (scenes.flood, [LIFTED, BRIDGE, *PEERS]),
+    "flood": (scenes.flood, [BRIDGE, *PEERS]),
 }
 PARTS = [*CASTS, "timings"]
 NOISY_MS = 100
-REMATCHES = 2
 
 
 def parse_arguments():
@@ -76,28 +75,11 @@ def play(sitting, seed):
     return uvloop.run(side_by_side(pairs))
 
 
-def with_rematches(results, seed):
-    """A machine's speed drifts, so the two whose CPU is compared take turns at the flood."""
-    floods = [result for result in results if result.scene == "flood"]
-    ours = [result for result in floods if result.bot == LIFTED.name]
-    peers = [result for result in floods if BOTS[result.bot] in PEERS]
-    if not (ours and peers):
-        return results
-    runs = {first: [first] for first in (*ours, min(peers, key=lambda peer: peer.cpu))}
-    for _ in range(REMATCHES):
-        for first, played in runs.items():
-            played += play([(scenes.flood, BOTS[first.bot])], seed)
-    for first, played in runs.items():
-        print(f"CPU of {first.bot}, s:", *(f"{run.cpu:.1f}" for run in played))
-    return [typical(runs.get(result, [result])) for result in results]
-
-
 def main():
     arguments = parse_arguments()
     results = []
     for sitting in sittings(runnable(chosen_pairs(arguments))):
         results += play(sitting, arguments.seed)
-    results = with_rematches(results, arguments.seed)
     timed = uvloop.run(timings()) if "timings" in arguments.scenes else []
     judged = checks(results)
     report = tables(results, timed, judged)

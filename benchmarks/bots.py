@@ -12,9 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
-import tomli_w
 
-from bridge.config.policy import SLACK_LIMITS
 from bridge.sandbox.agent import AgentSandbox
 from bridge.sandbox.process import BridgeProcess, settings_for
 from bridge.sandbox.slack import SlackSandbox
@@ -28,14 +26,10 @@ SLACK_LATENCY = 0.1
 @dataclass(frozen=True)
 class Bridge:
     name: str
-    lifts_limits: bool = False
     replicas: int = 1
     scopes = SCOPES
 
     async def start(self, stack, folder, slack, settings):
-        if self.lifts_limits:
-            limits = dict.fromkeys(SLACK_LIMITS, 1_000_000)
-            (folder / "bridge.toml").write_text(tomli_w.dumps({"limits": limits}))
         if self.replicas > 1:
             settings["DATABASE_URL"] = stack.enter_context(Postgres(durable=True)).new_database()
         processes = [BridgeProcess(folder, settings) for _ in range(self.replicas)]
@@ -82,7 +76,6 @@ async def _stop_peer(process):
 
 
 BRIDGE = Bridge("bridge")
-LIFTED = Bridge("bridge-lifted", lifts_limits=True)
 REPLICAS = Bridge("bridge-replicas", replicas=3)
 
 # A peer gets mentions only. Unlike the bridge, it does not pay for the echo of its own edits.

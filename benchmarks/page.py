@@ -31,7 +31,7 @@ def write_page(tables, results, seed):
 def _machine(results, seed):
     model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     software = [f"Python {platform.python_version()}"]
-    software += [f"{name} {version(name)}" for name in ("slack-bolt", "slack-sdk", "aiohttp")]
+    software += [f"{name} {version(name)}" for name in ("slack-bolt", "slack-sdk", "httpx")]
     if any(result.bot.startswith("chat-sdk") for result in results):
         node = subprocess.check_output(["node", "--version"], text=True).strip()
         chat = json.loads((PEERS / "node_modules/chat/package.json").read_text())["version"]

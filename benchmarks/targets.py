@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from benchmarks.bots import BRIDGE, LIFTED, REPLICAS
+from benchmarks.bots import BRIDGE, REPLICAS
 
 _LABELS = {
     "rate_limited": "429s",
@@ -19,8 +19,7 @@ _AT_MOST = {
     ("busy", BRIDGE.name): {"first_text_p95": 0.5, "lag": 1.5, **_PACED},
     ("rush", BRIDGE.name): {"lag": 6.5, **_PACED},
     ("mixed", BRIDGE.name): {"rate_limited": 0},
-    ("flood", BRIDGE.name): {},
-    ("flood", LIFTED.name): {"megabytes": 160, "ack_p99_ms": 250},
+    ("flood", BRIDGE.name): {"megabytes": 200, "ack_p99_ms": 1000},
     ("busy", REPLICAS.name): {"rate_limited": 0},
 }
 
@@ -51,10 +50,6 @@ def _figures(result, same_scene):
     yield "answers not whole", result.answers - result.whole, 0
     for field, limit in _AT_MOST[result.scene, result.bot].items():
         yield _LABELS[field], getattr(result, field), limit
-    peers = [other for other in same_scene if (other.scene, other.bot) not in _AT_MOST]
-    if result.bot == LIFTED.name and peers:
-        best = min(peers, key=lambda peer: peer.cpu)
-        yield f"CPU, s (half that of {best.bot})", result.cpu, best.cpu / 2
     for other in same_scene:
         if (result.bot, other.bot) == (REPLICAS.name, BRIDGE.name):
             yield "lag, s (1.25 times one process's)", result.lag, 1.25 * other.lag

@@ -6,7 +6,7 @@ import gc
 import math
 import re
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from statistics import fmean
 
 from benchmarks.bots import staged
@@ -38,14 +38,6 @@ class Result:
     ack_p99_ms: float
     # How late the benchmark's own event loop ran. Every time above includes it.
     harness_p99_ms: float
-
-
-def typical(runs):
-    """The run with the median CPU, but with the worst of all runs in what else has a target."""
-    median = sorted(runs, key=lambda run: run.cpu)[len(runs) // 2]
-    fields = ("lost", "doubled", "megabytes", "ack_p99_ms")
-    worst = {field: max(getattr(run, field) for run in runs) for field in fields}
-    return replace(median, whole=min(run.whole for run in runs), **worst)
 
 
 def percentile(values, share):

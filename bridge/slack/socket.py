@@ -7,6 +7,8 @@ import time
 import structlog
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
+from slack_sdk.socket_mode.aiohttp import SocketModeClient
+from slack_sdk.socket_mode.request import SocketModeRequest
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bridge import SetupError
@@ -36,6 +38,12 @@ class _Connection(AsyncSocketModeHandler):
         self.client.message_listeners.append(_log_if_unreadable)
         # The SDK would close this connection before it has the next, and clicks would be lost.
         self.client.connect_to_new_endpoint = self._retire  # type: ignore[method-assign]
+
+    async def handle(self, client: SocketModeClient, req: SocketModeRequest) -> None:  # type: ignore[override]
+        try:
+            await super().handle(client, req)
+        except ConnectionError:
+            log.info("the connection closed before an acknowledgement")
 
     async def end(self) -> None:
         # A dead peer never answers the closing handshake.

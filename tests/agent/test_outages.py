@@ -6,7 +6,7 @@ from bridge.a2a.answer import Answer
 from bridge.sandbox.agent import State
 from bridge.sandbox.agent.task import Task
 from tests.scripts import Stepped, says
-from tests.world import DM, GENERAL, sqlite_only
+from tests.world import ALICE, DM, GENERAL, sqlite_only
 
 STREAM = "SendStreamingMessage"
 BREAKS = {
@@ -169,3 +169,29 @@ def test_a_message_that_we_missed_is_found_in_the_history():
 
     assert answer_after(said("1", "Looking"), said("2", "It is 42.")) == ["It is 42."]
     assert answer_after(said("1", "Looking")) == []
+
+
+@sqlite_only
+async def test_a_restart_keeps_a_message_that_no_snapshot_holds(world):
+    agent = Stepped().then("One ", lambda run: run.reply("A note."))
+    await world.start(agent)
+    question = await world.mention("count")
+    await world.shows(question, "A note.")
+    await world.restart()
+    agent.end("two")
+    assert await world.ended() == ["completed"]
+    assert "A note." in world.texts(question)[0]
+
+
+@sqlite_only
+async def test_a_second_gate_keeps_the_messages_before_it(world):
+    async def script(run):
+        await run.gate("refund", {"order": 1})
+        await world.until(lambda: len(run.task.streams()) and world.agent.calls("SubscribeToTask"))
+        await run.reply("The first refund went through.")
+        await run.gate("refund", {"order": 2})
+
+    await world.start(script)
+    question = await world.mention("refund both")
+    await world.slack.click(ALICE, await world.card(question), "Approve")
+    assert await world.shows(question, "The first refund went through.")

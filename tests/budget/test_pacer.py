@@ -174,3 +174,12 @@ async def test_an_answer_that_ends_as_its_start_is_recorded_can_post_at_once():
         first_text.set_result(False)
         await workspace.call(pacer, POST, "C0")
         assert now() - start < 0.5
+
+
+async def test_a_method_without_a_listed_limit_gets_twenty_calls_a_minute():
+    async with Workspace() as workspace:
+        pacer = workspace.pacer()
+        await all_of(workspace.call(pacer, "pins.add") for _ in range(21))
+    first, *_, twentieth, last = sorted(workspace.times("pins.add"))
+    assert twentieth - first < 5
+    assert last - first > 60

@@ -7,10 +7,12 @@ from prometheus_client import REGISTRY
 
 import bridge.metrics  # noqa: F401
 from bridge.agents.registry import Agents
+from bridge.approvals import gates
 from bridge.config import load_config
 from bridge.config.environment import VARIABLES, Environment
 from bridge.config.policy import AgentPolicy, Policy, Rule, Section
 from bridge.slack.manifest import SCOPES
+from bridge.turns import states
 from tests.operations.helpers import ROOT
 
 
@@ -71,3 +73,20 @@ def test_the_examples_load_with_every_line_switched_on(tmp_path):
 def test_a_procfile_host_gets_the_postgres_extra():
     pinned = re.findall(r"(?m)^([\w-]+)==", read("requirements.txt"))
     assert {"procrastinate", "psycopg", "psycopg-binary", "psycopg-pool"} <= set(pinned)
+
+
+def test_the_state_diagrams_draw_the_tables():
+    diagrams = re.findall(r"(?s)```mermaid(.*?)```", read("docs/architecture.md"))
+    for diagram, table in zip(diagrams, (states.MOVES, gates.MOVES), strict=True):
+        drawn = set(re.findall(r"(\w+) --> (\w+): (\w+)", diagram))
+        moves = {(state, after, step.name) for (state, step), after in table.items()}
+        assert {move for move in moves if move[2] != "END"} <= drawn <= moves
+
+
+def test_every_source_file_that_the_manual_names_exists():
+    manual = "".join(page.read_text() for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+    named = set(re.findall(r"`(\w+/[\w/]+\.(?:py|toml))`", manual))
+    assert len(named) > 20
+    assert {
+        n for n in named if not ((ROOT / n).exists() or (ROOT / "bridge" / n).exists())
+    } == set()

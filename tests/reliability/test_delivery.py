@@ -1,5 +1,7 @@
 """Slack's retries, and the connection that they come by."""
 
+import asyncio
+
 import pytest
 
 from tests.reliability.scenes import halves
@@ -74,3 +76,20 @@ async def test_frames_that_are_no_envelope_hold_nothing_up(world):
         await socket.send_str(frame)
     await world.shows(await world.mention("quick"), "At once.")
     assert len(world.logged("was not understood")) == 20
+
+
+@sqlite_only
+@pytest.mark.parametrize("transport", ["socket", "http"])
+async def test_what_no_listener_wants_is_acknowledged_and_stores_nothing(world, transport):
+    halves(world)
+    if transport == "http":
+        world.use_http()
+    await world.start()
+    event = await world.slack.send_event({"type": "emoji_changed", "subtype": "add"})
+    await asyncio.wait_for(event.acked(), 10)
+    button = {"type": "button", "text": {"type": "plain_text", "text": "Go"}, "action_id": "other"}
+    post = await world.say("a form", blocks=[{"type": "actions", "elements": [button]}])
+    assert (await world.slack.click(ALICE, post, "Go")).acked
+    await world.shows(await world.mention("quick"), "At once.")
+    assert await world.ended() == ["completed"]
+    assert not world.slack.ephemerals

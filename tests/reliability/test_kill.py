@@ -1,7 +1,7 @@
 """kill -9, then a new start on the same database."""
 
 from bridge.store import inbox
-from bridge.store.tables import Thread, Turn, TurnState
+from bridge.store.tables import Origin, Thread, Turn, TurnState
 from tests.reliability.scenes import LONG, ended, halves
 from tests.world import ALICE, BOB, DANA, DM, GENERAL, OPS, sqlite_only
 
@@ -122,3 +122,23 @@ async def test_a_restart_just_after_try_again_leaves_no_button(world):
     await world.shows(question, "At once.")
     assert not notice.buttons
     assert len(world.agent.runs) == 1
+
+
+@sqlite_only
+async def test_the_author_of_a_turn_that_nobody_asked_for_has_no_say_over_its_gate(world, database):
+    halves(world)
+    alert = await world.slack.say(ALICE, GENERAL, "refund", deliver=False)
+    thread = Thread(id=f"{world.slack.team_id}:{GENERAL}:{alert.ts}", channel=GENERAL, ts=alert.ts)
+    turn = Turn(
+        id=f"{GENERAL}:{alert.ts}",
+        thread_id=thread.id,
+        ts=alert.ts,
+        author=ALICE,
+        origin=Origin.AUTOMATION,
+        addressed=True,
+        event={"text": alert.text},
+    )
+    await database.attempt(inbox.store_message, thread, turn, lambda _: True, 60)
+    await world.start()
+    await world.shows(alert, "Left alone.")
+    assert "more approvers than there are" in world.agent.decisions[0].reason

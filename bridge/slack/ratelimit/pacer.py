@@ -152,8 +152,8 @@ class Pacer:
         if mode and request.needs_reservation(mode):
             reservation = FinishReservation(mode, now)
             self._reservations[mode] += 1
-        elif reservation := request.finishes:
-            self.release(reservation)
+        elif request.finishes:
+            self.release(request.finishes)
         if reservation:
             reservation.written_at = now
         permit.set_result(reservation if mode and reservation else True)

@@ -55,30 +55,27 @@ class Round:
         return self._plan
 
     def free(self, method: str) -> int:
-        reserved = sum(self._reservations(mode) for mode in Mode if mode.finish == method)
+        reserved = sum(self._reserved(mode) for mode in Mode if mode.finish == method)
         used = self._budget.windows[method].used(self._now) + self._plan.calls[method]
         return self._budget.limits[method] - used - reserved
 
     def _consider_call(self, request: CallRequest) -> None:
+        method = request.method
         if reservation := request.finishes:
             # Others may have overbooked, but never past the limit itself.
-            if self._has_room(request.method, -self._reservations(reservation.mode)):
+            if self._has_room(method, -self._reserved(reservation.mode)):
                 self._plan.reservations[reservation.mode] -= 1
-                self._grant(request, request.method)
+                self._grant(request, method)
             return
         kept = 0 if request.rank == Rank.URGENT else self._share(request.method, _HEADROOM)
-        if self._has_room(request.method, kept) and self._is_channel_free(
-            request.method, request.channel
-        ):
-            self._grant(request, request.method)
+        if self._has_room(method, kept) and self._is_channel_free(method, request.channel):
+            self._grant(request, method)
 
     def _consider_refresh(self, request: CallRequest) -> None:
         assert request.reservation
         mode = request.reservation.mode
-        due = request.reservation.written_at <= self._now - self._cadence(
-            mode, self._reservations(mode)
-        )
-        if due and self._has_room(mode.refresh, self._kept_from_refreshes(mode)):
+        due_at = request.reservation.written_at + self._cadence(mode, self._reserved(mode))
+        if due_at <= self._now and self._has_room(mode.refresh, self._kept_from_refreshes(mode)):
             self._grant(request, mode.refresh)
 
     def _consider_start(self, request: CallRequest) -> None:
@@ -93,7 +90,7 @@ class Round:
     def _mode_for(self, request: CallRequest) -> Mode | None:
         second = self._budget.second
         cadences = {
-            mode: self._cadence(mode, self._reservations(mode) + request.needs_reservation(mode))
+            mode: self._cadence(mode, self._reserved(mode) + request.needs_reservation(mode))
             for mode in request.modes
             if self._can_start(request, mode)
         }
@@ -111,7 +108,7 @@ class Round:
         first, needs_reservation = request.first_method(mode), request.needs_reservation(mode)
         needs = Counter([first])
         if needs_reservation:
-            if self._reservations(mode) + 1 > self._budget.limits[mode.finish] * _MOST_RESERVATIONS:
+            if self._reserved(mode) + 1 > self._budget.limits[mode.finish] * _MOST_RESERVATIONS:
                 return False
             needs[mode.finish] += 1
         return self._is_channel_free(first, request.channel) and all(
@@ -154,7 +151,7 @@ class Round:
     def _share(self, method: str, share: float) -> int:
         return round(self._budget.limits[method] * share)
 
-    def _reservations(self, mode: Mode) -> int:
+    def _reserved(self, mode: Mode) -> int:
         return self._plan.reservations[mode] + self._other_reservations[mode]
 
     def _has_room(self, method: str, kept: int) -> bool:
