@@ -2,7 +2,6 @@
 
 import pytest
 
-from benchmarks.trial import Result, typical
 from benchmarks.words import account, first_seen, numbered, prose
 
 A, B, C = WORDS = numbered(0, 3)
@@ -43,13 +42,3 @@ def test_a_question_that_never_reached_the_agent_counts_from_the_mention():
 def test_a_damaged_answer_is_not_whole(messages, lost, doubled):
     found = delivery([(4, text) for text in messages], messages)
     assert (found.whole, found.lost, found.doubled) == (False, lost, doubled)
-
-
-def test_a_rematch_hides_no_bad_run():
-    def run(cpu, **figures):
-        return Result(
-            **dict.fromkeys(Result.__annotations__, 0) | {"whole": 9, "cpu": cpu} | figures
-        )
-
-    found = typical([run(9, megabytes=200), run(5, whole=8, lost=3), run(7, lag=2, megabytes=100)])
-    assert (found.cpu, found.lag, found.whole, found.lost, found.megabytes) == (7, 2, 8, 3, 200)

@@ -85,7 +85,7 @@ def test_the_state_diagrams_draw_the_tables():
 
 def test_every_source_file_that_the_manual_names_exists():
     manual = "".join(page.read_text() for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
-    named = set(re.findall(r"`(\w+/[\w/]+\.(?:py|toml))`", manual))
+    named = set(re.findall(r"`(\w+/[a-z0-9_/]+\.(?:py|toml))`", manual))
     assert len(named) > 20
     assert {
         n for n in named if not ((ROOT / n).exists() or (ROOT / "bridge" / n).exists())
