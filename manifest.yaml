@@ -3,6 +3,7 @@ display_information:
   description: Ask a Noorle agent, and approve what it does, in a thread
 features:
   app_home:
+    home_tab_enabled: true
     messages_tab_enabled: true
     messages_tab_read_only_enabled: false
   bot_user:
@@ -26,6 +27,7 @@ oauth_config:
 settings:
   event_subscriptions:
     bot_events:
+    - app_home_opened
     - app_mention
     - message.channels
     - message.groups

@@ -12,6 +12,7 @@ from aiohttp import web
 from bridge import SetupError
 from bridge.agents.registry import Agents
 from bridge.config import Config
+from bridge.config.describe import describe_policy
 from bridge.config.environment import Environment
 from bridge.config.policy import SLACK_LIMITS
 from bridge.network import http_client
@@ -58,6 +59,10 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         # The lock comes first, so that a second process cannot migrate the file under the first.
         stack.enter_context(only_process(database))
         await database.open()
+        file = config.policy_file
+        file.check_not_lost(await database.run(queries.last_policy_file))
+        if file.exists:
+            await database.run(queries.record_policy_file, str(file.path))
         http = await stack.enter_async_context(http_client())
         agents = Agents(config, http, LoginStore(database))
         await agents.noorle.login.check()
@@ -97,6 +102,8 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
             failed.result()
         port = server.addresses[0][1]
         log.info("ready", transport="socket" if socket else "http", port=port)
+        source = str(file.path) if file.exists else None
+        log.info("policy in force", file=source, policy=describe_policy(policy))
         yield Running(port, failed)
 
 

@@ -12,7 +12,7 @@ from jmespath.exceptions import JMESPathError, JMESPathTypeError
 from bridge import SetupError
 from bridge.a2a.answer import digest
 from bridge.a2a.model import Part
-from bridge.config.policy import Gates
+from bridge.config.gates import Gates
 
 log = structlog.get_logger()
 

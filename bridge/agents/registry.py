@@ -15,7 +15,7 @@ from bridge.agents.credentials import FixedToken, Logins, NoorleCredential
 from bridge.agents.dialects import Dialect, load_dialect
 from bridge.agents.oauth import OAuth
 from bridge.config import Config
-from bridge.config.policy import AgentPolicy
+from bridge.config.agents import AgentPolicy
 
 
 @dataclass(frozen=True)

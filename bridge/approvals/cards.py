@@ -83,7 +83,7 @@ class GateCards:
         # A card stays where it is, even if the policy has changed since.
         if card := messages.posts.get(card_tag(gate)):
             return Place(card["channel"], card["thread_ts"])
-        channel = self.policy.settings.approvals.channel
+        channel = self.policy.channel_of(gate)
         return Place(channel) if channel and gate.is_votable else self.in_slack.place
 
     async def _show(self, messages: TurnMessages, gate: Gate) -> None:

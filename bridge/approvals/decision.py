@@ -13,6 +13,7 @@ from bridge.approvals.gates import ThreadGates
 from bridge.approvals.parks import why_not_parked
 from bridge.backoff import time_to_land
 from bridge.slack import wording
+from bridge.slack.wording_failures import failure
 from bridge.store.tables import Closure, Gate, GateState, Turn, Verdict
 from bridge.turns.request import Requests
 
@@ -135,4 +136,4 @@ class DecisionSender:
             said = error.detail if isinstance(error, RpcError) else ""
             hint = "" if self.is_logged_in else f" {wording.NEEDS_A_USER}"
             return wording.with_detail(wording.NOT_TAKEN + hint, said)
-        return f"{wording.NOT_TAKEN} {wording.failure(error)}"
+        return f"{wording.NOT_TAKEN} {failure(error)}"

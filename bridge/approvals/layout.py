@@ -4,7 +4,8 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bridge.config.policy import Quorum, is_group
+from bridge.config.approvals import Quorum
+from bridge.config.section import is_group
 from bridge.slack import wording
 from bridge.slack.buttons import Button
 from bridge.slack.outbound.content import Block, Content, notice, quiet_line, section

@@ -7,7 +7,8 @@ from bridge.agents.dialects import Request
 from bridge.agents.registry import Agents
 from bridge.approvals.action import texts_to_test
 from bridge.approvals.rules import Electorate, count_up_to, groups_in, quorums_for
-from bridge.config.policy import Policy, Quorum
+from bridge.config.approvals import Quorum
+from bridge.config.policy import Policy
 from bridge.slack.people import Directory, Standing
 from bridge.store.tables import Gate, Turn
 
@@ -21,7 +22,10 @@ class GatePolicy:
     directory: Directory
 
     def expires_at(self, gate: Gate) -> float:
-        return gate.opened_at + self.settings.approvals.expire_hours * 3600
+        return gate.opened_at + self.settings.approvals_for(gate.agent).expire_hours * 3600
+
+    def channel_of(self, gate: Gate) -> str | None:
+        return self.settings.approvals_for(gate.agent).channel
 
     def requests_of(self, gate: Gate) -> list[Request]:
         agent = self.agents.by_name.get(gate.agent)
@@ -30,7 +34,7 @@ class GatePolicy:
     def quorums_of(self, gate: Gate) -> list[Quorum]:
         """Work out what the gate needs today, so that a stricter policy also binds open gates."""
         texts = texts_to_test(gate.parts, self.requests_of(gate))
-        return quorums_for(self.settings.approvals, gate.agent, texts)
+        return quorums_for(self.settings.approvals_for(gate.agent), texts)
 
     async def electorate(self, quorums: list[Quorum], asker: str) -> Electorate:
         groups = sorted(groups_in(quorums))
@@ -48,7 +52,7 @@ class GatePolicy:
         """Tell whether this is the turn's asker, or somebody who could approve a gate of it."""
         if person == turn.asker:
             return True
-        quorums = quorums_for(self.settings.approvals, agent, None)
+        quorums = quorums_for(self.settings.approvals_for(agent), None)
         is_member = await self._is_member(person)
         return is_member and (await self.electorate(quorums, turn.asker)).may_approve(person)
 

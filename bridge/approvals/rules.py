@@ -4,10 +4,11 @@ import re
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
-from bridge.config.policy import Approvals, Quorum, is_group
+from bridge.config.approvals import Approvals, Quorum
+from bridge.config.section import is_group
 
 
-def quorums_for(approvals: Approvals, agent: str, texts: list[str] | None) -> list[Quorum]:
+def quorums_for(approvals: Approvals, texts: list[str] | None) -> list[Quorum]:
     """List the quorums to be met. An action that cannot be tested matches every pattern."""
 
     def matches(pattern: str | None) -> bool:
@@ -15,7 +16,7 @@ def quorums_for(approvals: Approvals, agent: str, texts: list[str] | None) -> li
             return True
         return any(re.search(pattern, text, re.IGNORECASE | re.DOTALL) for text in texts)
 
-    rules = [r for r in approvals.rules if r.agent in (None, agent) and matches(r.pattern)]
+    rules = [r for r in approvals.rules if matches(r.pattern)]
     return [approvals, *map(approvals.quorum_of, rules)]
 
 

@@ -54,7 +54,9 @@ class GateClicks:
         else:
             await self.state.lease.save(handled=click)
         channel, thread = click.detail["channel"], self.in_slack.place
-        in_thread = channel == thread.channel and channel != self.policy.settings.approvals.channel
+        in_thread = channel == thread.channel and not (
+            gate and channel == self.policy.channel_of(gate)
+        )
         self.in_slack.tell(click.author, why, thread if in_thread else Place(channel))
 
     def _check_still_open(self, gate: Gate) -> None:

@@ -86,7 +86,7 @@ class GateWatch:
             return wording.UNKNOWN_FORM
         try:
             voters = await self.policy.electorate(self.policy.quorums_of(gate), gate.asker)
-            unseen = self.in_slack.place.is_dm and self.policy.settings.approvals.channel is None
+            unseen = self.in_slack.place.is_dm and self.policy.channel_of(gate) is None
             if unseen and not voters.is_met_by([gate.asker]):
                 return wording.NEEDS_OTHERS
             if not await self.policy.can_be_met(voters):

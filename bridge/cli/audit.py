@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bridge import SetupError
-from bridge.cli.common import current_config, fail, run_command
+from bridge.cli.common import ConfigPath, current_config, fail, run_command
 
 _SECONDS_IN = {"m": 60, "h": 3600, "d": 86400}
 
@@ -31,6 +31,10 @@ def audit(
     ] = None,
     channel: Annotated[str | None, typer.Option(metavar="ID", help="Threads here only.")] = None,
     form: Annotated[Format, typer.Option("--format", case_sensitive=False)] = Format.TABLE,
+    only_open: Annotated[
+        bool, typer.Option("--open", help="Only the gates that are still open, one entry each.")
+    ] = False,
+    config: ConfigPath = None,
 ) -> None:
     """Print the record of gates, votes and decisions."""
     start = 0 if since is None else _moment("--since", since)
@@ -39,7 +43,7 @@ def audit(
         fail("--until must be later than --since.")
     who = _slack_id("--person", person, "[UW]", "a member ID, such as U024BE7LH")
     where = _slack_id("--channel", channel, "[CGD]", "a channel ID, such as C024BE91L")
-    run_command(lambda: _print(start, end, who, where, form))
+    run_command(lambda: _print(config, form, start, end, who, where, only_open))
 
 
 def _moment(option: str, text: str, *, whole_day: bool = False) -> float:
@@ -62,9 +66,7 @@ def _slack_id(option: str, text: str | None, initial: str, what: str) -> str | N
     return text and text.strip()
 
 
-async def _print(
-    since: float, until: float | None, person: str | None, channel: str | None, form: Format
-) -> None:
+async def _print(path: str | None, form: Format, since: float, *filters: object) -> None:
     from sqlalchemy.exc import DatabaseError
 
     from bridge.cli.audit_formats import FORMATS
@@ -73,7 +75,7 @@ async def _print(
     from bridge.store.queries import audit_page, has_audit
 
     heading, line = FORMATS[form]
-    async with database_of(current_config()) as database:
+    async with database_of(current_config(path)) as database:
         try:
             # Connecting to a SQLite file would create it.
             if is_missing(database) or not await database.attempt(has_audit):
@@ -83,7 +85,7 @@ async def _print(
                 )
             typer.echo(heading, nl=False)
             after = (since, "")
-            while page := await database.attempt(audit_page, after, until, person, channel):
+            while page := await database.attempt(audit_page, after, *filters):
                 typer.echo("".join(map(line, page)), nl=False)
                 after = (page[-1]["at"], page[-1]["id"])
         except (DatabaseDown, DatabaseError) as error:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bridge.cli.common import current_config, fail, run_command
+from bridge.cli.common import ConfigPath, current_config, fail, run_command
 
 
 def doctor(
@@ -19,22 +19,23 @@ def doctor(
     agent: Annotated[
         str | None, typer.Option(metavar="NAME", help="Check only this agent of bridge.toml.")
     ] = None,
+    config: ConfigPath = None,
 ) -> None:
     """Check the set-up, and name the fix for each fault."""
     if gate is not None and not gate.strip():
         fail("--gate needs a prompt that makes the agent ask for approval.")
-    if not run_command(lambda: _report(gate, agent, as_json)):
+    if not run_command(lambda: _report(config, gate, agent, as_json)):
         raise typer.Exit(1)
 
 
-async def _report(gate: str | None, agent: str | None, as_json: bool) -> bool:
+async def _report(path: str | None, gate: str | None, agent: str | None, as_json: bool) -> bool:
     from dataclasses import asdict
 
     from bridge.doctor import examine
     from bridge.slack.outbound.literal import visible
 
     findings = []
-    async for finding in examine(current_config, agent, gate):
+    async for finding in examine(lambda: current_config(path), agent, gate):
         findings.append(finding)
         if not as_json:
             typer.echo(visible(f"{finding.status:<5} {finding.check}: {finding.detail}"))

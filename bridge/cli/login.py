@@ -1,7 +1,7 @@
 import typer
 
 from bridge import SetupError
-from bridge.cli.common import current_config, run_command
+from bridge.cli.common import ConfigPath, current_config, run_command
 
 _SHARED = """\
 Everyone who may use the bot will act under this login, with all of its rights.
@@ -9,13 +9,13 @@ Sign in as a Noorle user made for the purpose, not as yourself.
 """
 
 
-def login() -> None:
+def login(config: ConfigPath = None) -> None:
     """Sign in to Noorle, so that approvals keep working."""
-    run_command(_sign_in)
+    run_command(lambda: _sign_in(config))
 
 
-async def _sign_in() -> None:
-    config = current_config()
+async def _sign_in(path: str | None) -> None:
+    config = current_config(path)
     env = config.env
     if not env.bridge_secret_key:
         raise SetupError(

@@ -1,19 +1,19 @@
 from bridge import SetupError
-from bridge.cli.common import current_config, run_command
+from bridge.cli.common import ConfigPath, current_config, run_command
 
 
-def run() -> None:
+def run(config: ConfigPath = None) -> None:
     """Connect to Slack and answer, until stopped."""
-    run_command(_serve)
+    run_command(lambda: _serve(config))
 
 
-async def _serve() -> None:
+async def _serve(path: str | None) -> None:
     import asyncio
     import signal
 
     import structlog
 
-    config = current_config()
+    config = current_config(path)
     from bridge.app import bridge
 
     loop, main = asyncio.get_running_loop(), asyncio.current_task()

@@ -1,11 +1,13 @@
 """Settings from the environment and `.env`, and policy from `bridge.toml`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from bridge import SetupError
-from bridge.config.environment import Environment, read_environment
-from bridge.config.policy import AgentPolicy, Policy, read_policy
+from bridge.config.agents import AgentPolicy
+from bridge.config.environment import Environment, named_policy_file, read_environment
+from bridge.config.policy import Policy, read_policy
+from bridge.config.policy_file import PolicyFile, find_policy_file
 
 DEFAULT_AGENT = "default"
 
@@ -14,9 +16,10 @@ DEFAULT_AGENT = "default"
 class Config:
     env: Environment
     policy: Policy
+    policy_file: PolicyFile = field(compare=False)
 
     def agents(self) -> dict[str, AgentPolicy]:
-        """Every agent by name, the one of NOORLE_AGENT first."""
+        """List every agent by name, the one of NOORLE_AGENT first."""
         agents = dict(self.policy.agents)
         if address := self.env.noorle_agent:
             for name, agent in agents.items():
@@ -29,16 +32,18 @@ class Config:
             agents = {DEFAULT_AGENT: AgentPolicy(address=address, credential="noorle"), **agents}
         if not agents:
             raise SetupError("NOORLE_AGENT is not set. Set it to your agent's handle or URL.")
-        for rule in self.policy.approvals.rules:
-            if rule.agent is not None and rule.agent not in agents:
+        named = [("approvals.rules", rule.agent) for rule in self.policy.approvals.rules]
+        for key, wanted in [*named, ("default_agent", self.policy.default_agent)]:
+            if wanted is not None and wanted not in agents:
                 raise SetupError(
-                    f"bridge.toml: approvals.rules names the agent {rule.agent!r}. "
+                    f"bridge.toml: {key} names the agent {wanted!r}. "
                     f"Use one of: {', '.join(agents)}."
                 )
         return agents
 
 
 def load_config(folder: Path, variables: dict[str, str]) -> Config:
-    policy = read_policy(folder / "bridge.toml")
+    file = find_policy_file(folder, named_policy_file(folder, variables))
+    policy = read_policy(file.path) if file.exists else Policy()
     token_names = {agent.token_variable for agent in policy.agents.values()} - {""}
-    return Config(read_environment(folder, variables, token_names), policy)
+    return Config(read_environment(folder, variables, token_names), policy, file)

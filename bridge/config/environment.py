@@ -72,6 +72,7 @@ class Environment(BaseModel):
     database_url: Annotated[str, AfterValidator(_database_url)] = ""
     host: str = ""
     port: int = Field(3000, ge=0, le=65535)
+    bridge_config: str = ""
     bridge_secret_key: Annotated[str, AfterValidator(_long_enough)] = ""
     bridge_metrics_token: Bearer = ""
 
@@ -103,7 +104,7 @@ VARIABLES = [
 _WIPING_HOSTS = ("DYNO", "K_SERVICE", "VCAP_APPLICATION")
 
 
-def _read_dotenv(path: Path, known: list[str]) -> dict[str, str]:
+def _read_dotenv(path: Path) -> dict[str, str]:
     values: dict[str, str] = {}
     for binding in parse_stream(io.StringIO(read_file(path))):
         # What does not look like a name may be part of a secret, so it is not quoted.
@@ -114,8 +115,6 @@ def _read_dotenv(path: Path, known: list[str]) -> dict[str, str]:
             raise SettingsError(f".env: line {line} must read NAME=value, or start with #.")
         if binding.key is not None and binding.value is not None:
             name = binding.key.upper()
-            if name not in known:
-                raise SettingsError(f".env: {unknown_key(name, known)}")
             values[name] = binding.value or values.get(name, "")
     return values
 
@@ -125,11 +124,20 @@ def _unquoted(value: str) -> str:
     return re.sub(r"""^(['"])(.*)\1$|^[“‘](.*)[”’]$""", r"\2\3", value.strip()).strip()
 
 
+def named_policy_file(folder: Path, variables: dict[str, str]) -> str:
+    """Read BRIDGE_CONFIG ahead of the others, since the policy says which others there are."""
+    sources = (variables, _read_dotenv(folder / ".env"))
+    return next(filter(None, (_unquoted(each.get("BRIDGE_CONFIG", "")) for each in sources)), "")
+
+
 def read_environment(folder: Path, variables: dict[str, str], token_names: set[str]) -> Environment:
-    known = [*VARIABLES, *token_names]
+    known, dotenv = [*VARIABLES, *token_names], _read_dotenv(folder / ".env")
+    for name in dotenv:
+        if name not in known:
+            raise SettingsError(f".env: {unknown_key(name, known)}")
     values = {
         name: value
-        for source in (_read_dotenv(folder / ".env", known), variables)
+        for source in (dotenv, variables)
         for name in known
         if (value := _unquoted(source.get(name, "")))
     }

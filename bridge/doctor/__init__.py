@@ -8,12 +8,13 @@ from bridge import SetupError
 from bridge.agents.registry import Agents
 from bridge.config import Config
 from bridge.config.checks import SettingsError
+from bridge.config.describe import describe_policy
 from bridge.doctor.agents import check_agent
 from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.gate import try_gate
-from bridge.doctor.policy import describe_policy
 from bridge.doctor.slack import check_slack
 from bridge.network import http_client
+from bridge.store import queries
 from bridge.store.connect import database_of, is_missing, require_folder
 from bridge.store.database import Database
 from bridge.store.logins import LoginStore
@@ -31,8 +32,8 @@ async def examine(load: Callable[[], Config], only: str | None, prompt: str | No
     if prompt is None:
         async for finding in check_slack(config):
             yield finding
-        for finding in describe_policy(config.policy):
-            yield finding
+        for check, detail in describe_policy(config.policy).items():
+            yield Finding("ok", check, detail)
     async with contextlib.AsyncExitStack() as stack:
         try:
             database = await stack.enter_async_context(database_of(config))
@@ -46,6 +47,7 @@ async def examine(load: Callable[[], Config], only: str | None, prompt: str | No
             database = Database(f"sqlite:///{stack.enter_context(TemporaryDirectory())}/empty.db")
             stack.push_async_callback(database.close)
             await database.open()
+        yield await _check_policy_file(config, database)
         async for finding in _check_agents(config, LoginStore(database), only, prompt):
             yield finding
 
@@ -58,6 +60,15 @@ async def _check_database(database: Database) -> Finding:
     await database.open()
     kind = "PostgreSQL" if database.is_shared else f"SQLite at {database.file}"
     return Finding("ok", "database", f"{kind}, with this version's tables.")
+
+
+async def _check_policy_file(config: Config, database: Database) -> Finding:
+    file = config.policy_file
+    try:
+        file.check_not_lost(await database.run(queries.last_policy_file))
+    except SetupError as error:
+        return Finding("fail", "policy file", str(error))
+    return Finding("ok", "policy file", str(file.path) if file.exists else "None, so the defaults.")
 
 
 async def _check_agents(

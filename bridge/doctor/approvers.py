@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bridge.approvals.rules import count_up_to
-from bridge.config.policy import Approvals, Quorum, is_group
+from bridge.config.approvals import Quorum
+from bridge.config.describe import named_quorums
+from bridge.config.policy import Policy
+from bridge.config.section import is_group
 from bridge.doctor.findings import Finding, Findings
-from bridge.doctor.policy import named_quorums
 from bridge.slack.api import SlackError, request
 from bridge.slack.people import Bot, Standing, person_from
 
 
-async def check_approvers(client: AsyncWebClient, bot: Bot, approvals: Approvals) -> Findings:
-    approvers, quorums = _Approvers(client, bot), named_quorums(approvals)
+async def check_approvers(client: AsyncWebClient, bot: Bot, policy: Policy) -> Findings:
+    approvers, quorums = _Approvers(client, bot), named_quorums(policy)
     for approver in dict.fromkeys(a for quorum in quorums.values() for a in quorum.approvers or []):
         yield await approvers.check(approver)
     for name, quorum in quorums.items():

@@ -32,7 +32,7 @@ async def check_slack(config: Config) -> Findings:
             return
         yield Finding("ok", "bot token", f"The bot is {bot.user_id} at {bot.workspace_url}")
         yield _check_scopes(bot)
-        async for finding in check_approvers(client, bot, approvals):
+        async for finding in check_approvers(client, bot, config.policy):
             yield finding
         if approvals.channel:
             yield await _check_channel(client, approvals.channel)

@@ -21,7 +21,14 @@ SCOPES = {
     "usergroups:read": "approver groups",
     "users:read": "names, and telling members from guests",
 }
-_EVENTS = ["app_mention", "message.channels", "message.groups", "message.im", "message.mpim"]
+_EVENTS = [
+    "app_home_opened",
+    "app_mention",
+    "message.channels",
+    "message.groups",
+    "message.im",
+    "message.mpim",
+]
 _DESCRIPTION = "Ask a Noorle agent, and approve what it does, in a thread"
 
 
@@ -29,14 +36,18 @@ def manifest(
     name: str = "Noorle", url: str | None = None, agent_view: bool = False
 ) -> dict[str, Any]:
     features: dict[str, Any] = {
-        "app_home": {"messages_tab_enabled": True, "messages_tab_read_only_enabled": False},
+        "app_home": {
+            "home_tab_enabled": True,
+            "messages_tab_enabled": True,
+            "messages_tab_read_only_enabled": False,
+        },
         "bot_user": {"display_name": name, "always_online": True},
     }
     scopes, events = list(SCOPES), list(_EVENTS)
     if agent_view:
         features["agent_view"] = {"agent_description": _DESCRIPTION}
         scopes.append(AGENT_VIEW_SCOPE)
-        events += ["agent_session_stopped", "app_home_opened"]
+        events += ["agent_session_stopped"]
     where = {"request_url": url} if url else {}
     return {
         "display_information": {"name": name, "description": _DESCRIPTION},

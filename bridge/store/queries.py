@@ -5,11 +5,14 @@ from typing import Any
 
 from sqlmodel import Session, col, delete, func, inspect, or_, select, tuple_, update
 
+from bridge.store.database import add_if_new
 from bridge.store.tables import (
     AuditedAction,
     AuditEntry,
+    AuditEvent,
     Gate,
     GateState,
+    PolicyRecord,
     Spend,
     Thread,
     Turn,
@@ -63,6 +66,7 @@ def audit_page(
     until: float | None,
     person: str | None,
     channel: str | None,
+    only_open: bool,
 ) -> list[dict[str, Any]]:
     """Read the next entries after an (at, id), oldest first, each with its action."""
     position = col(AuditEntry.at), col(AuditEntry.id)
@@ -75,5 +79,19 @@ def audit_page(
         query = query.where(or_(AuditEntry.person == person, AuditEntry.asker == person))
     if channel:
         query = query.where(AuditEntry.channel == channel)
+    if only_open:
+        still_open = select(Gate.id).where(Gate.state == GateState.OPEN)
+        query = query.where(
+            AuditEntry.event == AuditEvent.OPENED, col(AuditEntry.gate_id).in_(still_open)
+        )
     page = session.exec(query.order_by(*position).limit(_BATCH))
     return [entry.model_dump() | {"action": action} for entry, action in page]
+
+
+def last_policy_file(session: Session) -> str | None:
+    return session.exec(select(PolicyRecord.path)).first()
+
+
+def record_policy_file(session: Session, path: str) -> None:
+    if not add_if_new(session, PolicyRecord(path=path)):
+        session.merge(PolicyRecord(path=path))

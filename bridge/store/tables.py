@@ -272,3 +272,12 @@ class Spend(SQLModel, table=True):
     id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
     at: float = _now()
     entry: dict[str, Any] = _json({})
+
+
+class PolicyRecord(SQLModel, table=True):
+    """Says that the bridge has run with a policy file, so that it cannot go missing unnoticed."""
+
+    __tablename__ = "policy_file"
+
+    id: int = Field(default=1, primary_key=True, sa_column_kwargs={"autoincrement": False})
+    path: str = _json("")

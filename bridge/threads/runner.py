@@ -74,7 +74,17 @@ class ThreadRunner:
         self._signals = Signals(state, in_slack, GateClicks(state, in_slack, policy))
         self._repair = Repair(state, in_slack, agents, cards)
         requests = Requests(state, in_slack, settings.access, agents)
-        self._turns = TurnRunner(state, in_slack, tasks, indicators, agents, requests, cards, watch)
+        self._turns = TurnRunner(
+            state,
+            in_slack,
+            tasks,
+            indicators,
+            agents,
+            requests,
+            cards,
+            watch,
+            settings.default_agent,
+        )
         # The one task that writes answers here. It runs a turn, or repairs one.
         self._writing: asyncio.Task[None] | None = None
         self._repairs: dict[str, Signal] = {}

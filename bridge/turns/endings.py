@@ -6,6 +6,7 @@ from bridge.a2a.answer import Answer
 from bridge.a2a.errors import AgentError, is_task_gone
 from bridge.a2a.model import State, text_of
 from bridge.slack import wording
+from bridge.slack.wording_failures import failure
 from bridge.store.tables import Outcome
 
 _BADLY = {
@@ -34,7 +35,7 @@ def of_task(answer: Answer, *, has_content: bool) -> Ending:
 
 
 def of_error(error: AgentError, answer: Answer) -> Ending:
-    sentence = wording.failure(error)
+    sentence = failure(error)
     if answer.task_id or answer.messages:
         notice = f"{wording.INCOMPLETE} {sentence}\n{wording.MAY_HAVE_ACTED}"
         return Ending(Outcome.FAILED, notice, cancels=not is_task_gone(error))

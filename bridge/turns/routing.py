@@ -46,7 +46,9 @@ def split_name(text: str, agents: Mapping[str, Agent]) -> tuple[Agent | None, st
     return None, text
 
 
-def choose_agent(text: str, channel: str, kept: str | None, agents: Mapping[str, Agent]) -> Agent:
+def choose_agent(
+    text: str, channel: str, kept: str | None, agents: Mapping[str, Agent], default: str | None
+) -> Agent:
     agent, _ = split_name(text, agents)
     if kept is not None:
         if kept not in agents:
@@ -58,7 +60,9 @@ def choose_agent(text: str, channel: str, kept: str | None, agents: Mapping[str,
         here = [each for each in agents.values() if each.is_reachable_from(channel)]
         if not here:
             raise NoRoute(wording.NO_AGENT_HERE)
-        return min(here, key=lambda a: (channel not in a.policy.default_in, not a.policy.channels))
+        named = [each for each in here if channel in each.policy.default_in]
+        bound = [each for each in here if each.policy.channels]
+        return min(named or bound or here, key=lambda each: each.name != default)
     if not agent.is_reachable_from(channel):
         raise NoRoute(wording.AGENT_NOT_HERE.format(name=agent.name))
     return agent

@@ -39,6 +39,7 @@ class TurnRunner:
     requests: Requests
     cards: GateCards
     watch: GateWatch
+    default_agent: str | None
 
     async def run(self, turn: Turn) -> None:
         """Run the turn until it has ended, or is parked at an open gate."""
@@ -78,7 +79,9 @@ class TurnRunner:
             await in_slack.answer(turn, wording.RESET, Outcome.COMMAND, Audience.THREAD)
             return False
         try:
-            agent = choose_agent(text, thread.channel, thread.agent, self.agents.by_name)
+            agent = choose_agent(
+                text, thread.channel, thread.agent, self.agents.by_name, self.default_agent
+            )
         except NoRoute as refusal:
             await in_slack.answer(turn, str(refusal))
             return False

@@ -9,8 +9,11 @@ import bridge.metrics  # noqa: F401
 from bridge.agents.registry import Agents
 from bridge.approvals import gates
 from bridge.config import load_config
+from bridge.config.agents import AgentPolicy
+from bridge.config.approvals import Rule
 from bridge.config.environment import VARIABLES, Environment
-from bridge.config.policy import AgentPolicy, Policy, Rule, Section
+from bridge.config.policy import Policy
+from bridge.config.section import Section
 from bridge.slack.manifest import SCOPES
 from bridge.turns import states
 from tests.operations.helpers import ROOT
@@ -23,7 +26,9 @@ def read(name):
 def keys_of(model, prefix=""):
     keys = {}
     for name, field in model.model_fields.items():
-        if isinstance(field.default, Section):
+        if (prefix, name) == ("agents.NAME.", "approvals"):
+            keys[prefix + name] = ""
+        elif isinstance(field.default, Section):
             keys |= keys_of(type(field.default), f"{prefix}{name}.")
         elif name == "rules":
             keys |= keys_of(Rule, "approvals.rules.")

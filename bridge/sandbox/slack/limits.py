@@ -25,6 +25,7 @@ PER_MINUTE = {
     "files.info": 100,
     "users.info": 100,
     "views.open": 100,
+    "views.publish": 100,
     "chat.postMessage": 300,
 }
 

@@ -63,6 +63,10 @@ class People(Workspace):
     async def send_event(self, event: Json) -> Receipt:
         return self.fire([self.payload({"event_ts": self.new_ts()} | event)])
 
+    async def open_home(self, user: str, tab: str = "home") -> Receipt:
+        event = {"type": "app_home_opened", "user": user, "channel": f"D{user[1:]}", "tab": tab}
+        return await self.send_event(event)
+
     async def press_stop(self, user: str, channel: str, thread_ts: str) -> Receipt:
         stopped = []
         for message in self.thread(channel, thread_ts):

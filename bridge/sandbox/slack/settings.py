@@ -42,6 +42,7 @@ class Settings:
     streams_in_channels: bool = True
     stream_edits: Literal["any", "markdown_text", "none"] = "any"
     agent_view: bool = False
+    has_home_tab: bool = True
     echo_edits: bool = True
 
     # With any URL here, events and clicks go by HTTP and not by Socket Mode.

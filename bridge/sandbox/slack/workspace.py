@@ -21,6 +21,8 @@ class Workspace(Directory):
         self.messages: dict[tuple[str, str], Message] = {}
         self.ephemerals: list[Ephemeral] = []
         self.modals: list[Modal] = []
+        # What each person's Home tab shows.
+        self.homes: dict[str, str] = {}
         self.triggers: dict[str, Trigger] = {}
         self.statuses: dict[tuple[str, str], str] = {}
         self.pings: list[Sighting] = []

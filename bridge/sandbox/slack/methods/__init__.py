@@ -33,4 +33,5 @@ METHODS: dict[str, tuple[Callable[[Workspace, Args], Json], str | None]] = {
     "usergroups.users.list": (users.group_members, "usergroups:read"),
     "users.info": (users.info, "users:read"),
     "views.open": (views.open_modal, None),
+    "views.publish": (views.publish_home, None),
 }

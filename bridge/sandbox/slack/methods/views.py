@@ -1,8 +1,9 @@
-"""Modals."""
+"""Modals and the Home tab."""
 
 import time
 
 from ..blocks import check_shapes, check_text, require
+from ..reading import render
 from ..records import Modal
 from ..wire import Args, Json, Refused, units
 from ..workspace import Workspace
@@ -37,6 +38,23 @@ def open_modal(slack: Workspace, args: Args) -> Json:
     }
     slack.modals.append(Modal(trigger.user, stored))
     return {"view": stored}
+
+
+def publish_home(slack: Workspace, args: Args) -> Json:
+    """See https://docs.slack.dev/reference/methods/views.publish."""
+    if not slack.has_home_tab:
+        raise Refused("not_enabled")
+    user, view = args.required("user_id"), Args(args.structure("view", dict) or {})
+    try:
+        require(user in slack.users, "there is no such user")
+        require(view.get("type") == "home", "the view's type must be home")
+        blocks = view.structure("blocks", list) or []
+        require(len(blocks) <= 100, "a Home tab takes up to 100 blocks")
+        check_shapes(blocks, modal=True)
+    except Refused as refusal:
+        raise Refused("invalid_arguments", refusal.detail) from refusal
+    slack.homes[user] = render(blocks)
+    return {"view": {**view, "id": slack.new_id("V")}}
 
 
 def _checked_blocks(view: Args) -> list[Json]:

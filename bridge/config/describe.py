@@ -1,23 +1,26 @@
 """The policy in words: who can use the bot, and who can approve."""
 
-from collections.abc import Iterator
-
-from bridge.config.policy import Access, Approvals, Policy, Quorum
-from bridge.doctor.findings import Finding
+from bridge.config.approvals import Quorum
+from bridge.config.policy import Access, Policy
 
 
-def describe_policy(policy: Policy) -> Iterator[Finding]:
-    yield Finding("ok", "who can use it", _users(policy.access))
-    for name, quorum in named_quorums(policy.approvals).items():
-        yield Finding("ok", name, _approvers(quorum))
+def describe_policy(policy: Policy) -> dict[str, str]:
+    quorums = {name: _approvers(quorum) for name, quorum in named_quorums(policy).items()}
+    return {"who can use it": _users(policy.access), **quorums}
 
 
-def named_quorums(approvals: Approvals) -> dict[str, Quorum]:
-    quorums: dict[str, Quorum] = {"who can approve": approvals}
-    for number, rule in enumerate(approvals.rules, 1):
+def named_quorums(policy: Policy) -> dict[str, Quorum]:
+    """Name every quorum, and again for each agent whose overrides change it."""
+    quorums: dict[str, Quorum] = {"who can approve": policy.approvals}
+    own = [name for name, agent in policy.agents.items() if agent.approvals.model_fields_set]
+    quorums |= {f"who can approve for {agent}": policy.approvals_for(agent) for agent in own}
+    for number, rule in enumerate(policy.approvals.rules, 1):
         scope = [rule.agent and f"agent {rule.agent}", rule.pattern and f"pattern {rule.pattern}"]
         name = f"rule {number} ({', '.join(filter(None, scope)) or 'every action'})"
-        quorums[name] = approvals.quorum_of(rule)
+        quorums[name] = policy.approvals_for(rule.agent or "").quorum_of(rule)
+        for agent in [] if rule.agent else own:
+            if (quorum := policy.approvals_for(agent).quorum_of(rule)) != quorums[name]:
+                quorums[f"{name} for {agent}"] = quorum
     return quorums
 
 
