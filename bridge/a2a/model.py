@@ -62,7 +62,9 @@ class Status(TypedDict, total=False):
 
 class Artifact(TypedDict, total=False):
     artifactId: str | None
+    name: str | None
     parts: list[Part] | None
+    metadata: dict[str, Any] | None
 
 
 class Task(TypedDict, total=False):
@@ -71,12 +73,14 @@ class Task(TypedDict, total=False):
     status: Required[Status]
     artifacts: list[Artifact] | None
     history: list[Message] | None
+    metadata: dict[str, Any] | None
 
 
 class StatusUpdate(TypedDict, total=False):
     taskId: Id | None
     contextId: Id | None
     status: Required[Status]
+    metadata: dict[str, Any] | None
 
 
 class ArtifactUpdate(TypedDict, total=False):
@@ -84,6 +88,8 @@ class ArtifactUpdate(TypedDict, total=False):
     contextId: Id | None
     artifact: Required[Artifact]
     append: bool | None
+    lastChunk: bool | None
+    metadata: dict[str, Any] | None
 
 
 class Frame(TypedDict, total=False):
