@@ -74,6 +74,7 @@ class Timing(Section):
 class Policy(Section):
     streaming: Literal["auto", "edits", "off"] = "auto"
     follow: Literal["participants", "everyone", "off"] = "participants"
+    steps: Literal["names", "off"] = "names"
     default_agent: AgentName | None = None
     access: Access = Access()
     approvals: Approvals = Approvals()
