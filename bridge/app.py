@@ -87,6 +87,7 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         server = web.AppRunner(routes, access_log=None, shutdown_timeout=1)
         await server.setup()
 
+        in_background(agents.keep_cards_fresh())
         in_background(pacer.run())
         in_background(_upkeep(services))
         in_background(scheduler.run())

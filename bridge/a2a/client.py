@@ -1,24 +1,23 @@
 """Calls to one agent. Nothing here repeats a call that the agent may have taken."""
 
 import asyncio
-import time
+import json
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import aclosing, asynccontextmanager
+from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Protocol
 
 import httpx
 
-from bridge.a2a import v1
-from bridge.a2a.errors import Dropped, HttpError, Malformed, TooLarge, Unavailable
+from bridge.a2a import errors, v03, v1
+from bridge.a2a.endpoint import Endpoint, Route, under
+from bridge.a2a.errors import AgentError, Dropped, Malformed, RpcError, Unavailable
 from bridge.a2a.model import Call, Frame, Message
-from bridge.a2a.sse import MAX_FRAME_BYTES, event_data
+from bridge.a2a.responses import OnFrame, OnRaw, read_frames
 from bridge.network import NETWORK_ERRORS, never_connected
 
-OnFrame = Callable[[Frame], bool]
-"""Takes a frame and says whether to stop reading."""
-
 _LOOK_UP_SECONDS = 30
+_FIRST_CARD_SECONDS = 2
 
 
 class Credential(Protocol):
@@ -29,11 +28,26 @@ class Credential(Protocol):
 
 
 @dataclass
-class Endpoint:
-    """Where an agent is, and what we have learnt of how it speaks."""
+class _Exchange:
+    """One call, on however many routes it is tried."""
 
-    url: str
-    refuses_streams: bool = False
+    call: Call
+    subject: Message | str
+    on_frame: OnFrame
+    is_answered: bool = False
+
+    def take(self, frame: Frame) -> bool:
+        self.is_answered = True
+        return self.on_frame(frame)
+
+    @property
+    def has_files(self) -> bool:
+        parts = [] if isinstance(self.subject, str) else self.subject.get("parts") or []
+        return any("raw" in part for part in parts)
+
+    def was_misdirected(self, error: AgentError) -> bool:
+        is_unread = errors.is_wrong_path(error) or errors.is_wrong_version(error)
+        return is_unread and not self.is_answered
 
 
 @dataclass(frozen=True)
@@ -41,69 +55,135 @@ class AgentClient:
     http: httpx.AsyncClient
     endpoint: Endpoint
     credential: Credential
+    headers: dict[str, str]
+    # Puts the agent's card into the endpoint, if it can within so many seconds.
+    read_card: Callable[[float], Awaitable[None]]
     before_call: Callable[[], Awaitable[None]] | None = None
+    on_raw: OnRaw | None = None
+
+    async def can_stream(self) -> bool:
+        await self._meet()
+        return self.endpoint.streams
+
+    async def can_subscribe(self) -> bool:
+        await self._meet()
+        card, version = self.endpoint.card, self.endpoint.route.wire.VERSION
+        # In 0.3 a subscription need not open with a snapshot, which would leave a hole in the text.
+        return version != v03.VERSION and not (card and card.streams is False)
 
     async def stream(self, message: Message, on_frame: OnFrame) -> None:
-        await self._frames(Call.STREAM, message, on_frame)
+        await self._call(_Exchange(Call.STREAM, message, on_frame))
 
     async def subscribe(self, task_id: str, on_frame: OnFrame) -> None:
-        await self._frames(Call.SUBSCRIBE, task_id, on_frame)
+        # An agent may lack this one method, so a refusal says nothing about the route.
+        await self._call_on(self.endpoint.route, _Exchange(Call.SUBSCRIBE, task_id, on_frame))
+
+    async def start(self, message: Message) -> Frame:
+        """Send a message, and ask for its task at once, so that it can be stopped and resumed."""
+        return await self._frame(Call.START, message)
 
     async def send(self, message: Message) -> Frame:
+        """Send a message, and wait for the task's next halt."""
         return await self._frame(Call.SEND, message)
 
     async def get_task(self, task_id: str) -> Frame:
-        frame = await self._frame(Call.GET, task_id, _LOOK_UP_SECONDS)
+        frame = await self._frame(Call.GET, task_id)
         if not frame.get("task"):
-            raise Malformed("GetTask gave no task")
+            raise Malformed("the field result holds no task")
         return frame
 
     async def cancel(self, task_id: str) -> Frame:
-        return await self._frame(Call.CANCEL, task_id, _LOOK_UP_SECONDS)
+        return await self._frame(Call.CANCEL, task_id)
 
-    async def _frame(self, call: Call, subject: Message | str, limit: float | None = None) -> Frame:
-        async with self._reply(call, subject, limit) as response:
-            return v1.decode(await _body(response))
+    async def _meet(self) -> None:
+        if not (self.endpoint.was_asked_for_card or self.endpoint.working):
+            await self.read_card(_FIRST_CARD_SECONDS)
 
-    async def _frames(self, call: Call, subject: Message | str, on_frame: OnFrame) -> None:
-        async with self._reply(call, subject) as response:
-            # An error comes as a plain JSON body, with status 200.
-            if "text/event-stream" not in response.headers.get("Content-Type", "").lower():
-                on_frame(v1.decode(await _body(response)))
-                return
-            async with aclosing(event_data(response.aiter_bytes())) as events:
-                async for data in events:
-                    if on_frame(v1.decode(data)):
-                        return
+    async def _frame(self, call: Call, subject: Message | str) -> Frame:
+        frames: list[Frame] = []
 
-    @asynccontextmanager
-    async def _reply(
-        self, call: Call, subject: Message | str, limit: float | None = None
-    ) -> AsyncIterator[httpx.Response]:
+        def keep(frame: Frame) -> bool:
+            frames.append(frame)
+            return True
+
+        await self._call(_Exchange(call, subject, keep))
+        if not frames:
+            raise Dropped("the reply is an empty stream")
+        return frames[0]
+
+    async def _call(self, exchange: _Exchange) -> None:
+        """Try the likeliest route, and another only after an error that proves that nothing ran."""
+        await self._meet()
+        failures: dict[Route, AgentError] = {}
+        route: Route | None = self.endpoint.route
+        while route:
+            try:
+                return await self._call_with_files_on(route, exchange)
+            except AgentError as error:
+                if not exchange.was_misdirected(error):
+                    if isinstance(error, RpcError) and not exchange.is_answered:
+                        self.endpoint.working = route
+                    raise
+                if errors.is_wrong_path(error) and not failures:
+                    await self.read_card(_LOOK_UP_SECONDS)
+                failures[route] = error
+            route = self.endpoint.next_route(failures)
+        # An agent's own refusal says more than a 404.
+        raise max(failures.values(), key=lambda error: isinstance(error, RpcError))
+
+    async def _call_with_files_on(self, route: Route, exchange: _Exchange) -> None:
+        """Offer files that 1.0 refuses once more in 0.3, since some servers know only its form."""
         try:
-            async with asyncio.timeout(limit):
+            await self._call_on(route, exchange, is_trial=True)
+        except RpcError as refusal:
+            may_be_the_form = refusal.code in errors.BAD_PARTS and exchange.has_files
+            if exchange.is_answered or route.wire is not v1 or not may_be_the_form:
+                raise
+            # It is a whole 0.3 call, as a 1.0 server might drop a `file` part unread and run.
+            try:
+                await self._call_on(Route(route.url, v03), exchange)
+            except AgentError as error:
+                if exchange.is_answered or error.may_have_run or error.retryable:
+                    raise
+                raise refusal from error
+
+    async def _call_on(self, route: Route, exchange: _Exchange, *, is_trial: bool = False) -> None:
+        def on_frame(frame: Frame) -> bool:
+            if is_trial and not exchange.is_answered:
+                self.endpoint.working = route
+            return exchange.take(frame)
+
+        is_look_up = exchange.call in (Call.GET, Call.CANCEL)
+        try:
+            async with asyncio.timeout(_LOOK_UP_SECONDS if is_look_up else None):
                 identity = await self.credential.headers()
-                response = await self._post(call, subject, identity)
+                response = await self._request(route, exchange, identity)
                 if response.status_code == 401:
                     await response.aclose()
                     if await self.credential.renew(identity):
-                        response = await self._post(call, subject, await self.credential.headers())
+                        identity = await self.credential.headers()
+                        response = await self._request(route, exchange, identity)
                 async with aclosing(response):
-                    _check_status(response)
-                    yield response
+                    await read_frames(response, route.wire, on_frame, self.on_raw)
         except NETWORK_ERRORS as error:
             if never_connected(error):
                 raise Unavailable from error
             raise Dropped(type(error).__name__) from error
 
-    async def _post(
-        self, call: Call, subject: Message | str, identity: dict[str, str]
+    async def _request(
+        self, route: Route, exchange: _Exchange, identity: dict[str, str]
     ) -> httpx.Response:
-        body = v1.encode(call, subject)
-        headers = v1.HEADERS | identity | {"Content-Length": str(len(body))}
-        request = self.http.build_request(
-            "POST", self.endpoint.url, headers=headers, content=_once(body)
-        )
+        method, path, fields = route.wire.request(exchange.call, exchange.subject)
+        headers, content = httpx.Headers(self.headers), None
+        headers.update(identity | {"A2A-Version": route.wire.VERSION})
+        if exchange.call in (Call.STREAM, Call.SUBSCRIBE):
+            headers["Accept"] = "text/event-stream, */*"
+        if fields is not None:
+            body = json.dumps(fields).encode()
+            headers.update({"Content-Type": "application/json", "Content-Length": str(len(body))})
+            content = _once(body)
+        url = under(route.url, path)
+        request = self.http.build_request(method, url, headers=headers, content=content)
         if self.before_call:
             await self.before_call()
         return await self.http.send(request, stream=True)
@@ -112,27 +192,3 @@ class AgentClient:
 async def _once(body: bytes) -> AsyncIterator[bytes]:
     # Given as bytes, a request's files would stay in memory for as long as its answer runs.
     yield body
-
-
-def _check_status(response: httpx.Response) -> None:
-    status = response.status_code
-    if status == 429 or (status == 503 and "Retry-After" in response.headers):
-        raise Unavailable(status, _seconds_to_wait(response.headers))
-    if status != 200:
-        raise HttpError(status)
-
-
-def _seconds_to_wait(headers: httpx.Headers) -> float:
-    value = headers.get("Retry-After") or headers.get("X-RateLimit-Reset") or ""
-    seconds = float(value) if value.isdecimal() else 0
-    # X-RateLimit-Reset is a wait on some servers and a moment on others.
-    return seconds - time.time() if seconds > 10**9 else seconds
-
-
-async def _body(response: httpx.Response) -> bytearray:
-    body = bytearray()
-    async for chunk in response.aiter_bytes():
-        body += chunk
-        if len(body) > MAX_FRAME_BYTES:
-            raise TooLarge(f"a reply is over {MAX_FRAME_BYTES >> 20} MiB")
-    return body

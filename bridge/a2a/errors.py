@@ -2,8 +2,10 @@
 
 TASK_NOT_FOUND = -32001
 NOTHING_TO_CANCEL = (TASK_NOT_FOUND, -32002)
-UNSUPPORTED = (-32004, -32601)
-_INTERNAL = -32603
+METHOD_NOT_FOUND = -32601
+UNSUPPORTED = (-32004, METHOD_NOT_FOUND)
+BAD_PARTS = (-32005, -32602)
+INTERNAL = -32603
 # The envelope or its parts were turned away, so nothing ran.
 _TURNED_AWAY = (-32700, -32600, -32601, -32602, -32004, -32005, -32009)
 
@@ -44,7 +46,7 @@ class RpcError(AgentError):
         self.code = code
         self.detail = detail
         self.may_have_run = code not in _TURNED_AWAY
-        self.retryable = code == _INTERNAL
+        self.retryable = code == INTERNAL
 
 
 class NoCredential(AgentError):
@@ -54,7 +56,7 @@ class NoCredential(AgentError):
 
 
 class Malformed(AgentError):
-    pass
+    """The text names the field or content type that is wrong, and quotes nothing else."""
 
 
 class TooLarge(AgentError):
@@ -63,3 +65,11 @@ class TooLarge(AgentError):
 
 def is_task_gone(error: AgentError) -> bool:
     return isinstance(error, RpcError) and error.code == TASK_NOT_FOUND
+
+
+def is_wrong_path(error: AgentError) -> bool:
+    return isinstance(error, HttpError) and error.status in (404, 405)
+
+
+def is_wrong_version(error: AgentError) -> bool:
+    return isinstance(error, RpcError) and error.code in (METHOD_NOT_FOUND, -32009)

@@ -9,9 +9,10 @@ import structlog
 
 from bridge.a2a import errors
 from bridge.a2a.answer import Answer
-from bridge.a2a.client import AgentClient, OnFrame
+from bridge.a2a.client import AgentClient
 from bridge.a2a.errors import AgentError, Dropped, Malformed, RpcError, TooLarge, Unavailable
-from bridge.a2a.model import Frame, Message
+from bridge.a2a.model import PARKED, Frame, Message
+from bridge.a2a.responses import OnFrame
 from bridge.backoff import backoff
 from bridge.config.policy import Timing
 
@@ -49,6 +50,8 @@ class Follower:
         # The park that we are answering. To find the task still there is not a new halt.
         self.answering: str | None = None
         self._client = client
+        # The id of our message to a parked task, while its reply is awaited.
+        self._awaited: str | None = None
 
     @property
     def has_halted(self) -> bool:
@@ -73,6 +76,8 @@ class Follower:
                 raise
         else:
             last = self.answer.last_message
+            if self.frames and not (self.answer.task_id or last or self.answer.ended):
+                raise Malformed("the field result holds no task id and no message")
             self.was_bare_reply = last is not None and not last.get("taskId")
 
     async def resume(self, message: Message) -> Frame | None:
@@ -80,6 +85,7 @@ class Follower:
 
         The reply comes only at the next halt. It is None if it is still missing soon after that.
         """
+        self._awaited = message.get("messageId")
         sending = asyncio.create_task(self._client.send(message))
         following = asyncio.create_task(self._follow_if_possible())
         try:
@@ -95,6 +101,7 @@ class Follower:
             await asyncio.wait([sending], timeout=_REPLY_GRACE_SECONDS)
             return sending.result() if sending.done() else None
         finally:
+            self._awaited = None
             sending.cancel()
             following.cancel()
 
@@ -112,6 +119,7 @@ class Follower:
         while self.answer.task_id and not (self.has_halted or self.was_bare_reply):
             began, had = time.monotonic(), self.answer.text_bytes
             self.answer.may_have_gaps = True
+            can_subscribe = can_subscribe and await self._client.can_subscribe()
             if can_subscribe:
                 try:
                     await self._listen(self._client.subscribe(self._task_id, self.on_frame))
@@ -150,6 +158,9 @@ class Follower:
             try:
                 await self._client.cancel(self._task_id)
                 return True
+            except TooLarge:
+                # Only the cancelled task itself makes so long a reply.
+                return True
             except AgentError as error:
                 if isinstance(error, RpcError) and error.code in errors.NOTHING_TO_CANCEL:
                     return True
@@ -162,6 +173,8 @@ class Follower:
     def on_frame(self, frame: Frame) -> bool:
         self.frames += 1
         self.is_out_of_reach = False
+        if self._is_taking_our_message(frame):
+            return False
         try:
             self.answer.fold(frame)
         finally:
@@ -184,15 +197,24 @@ class Follower:
         return self.answer.task_id
 
     async def _send_streaming_if_possible(self, message: Message, on_frame: OnFrame) -> None:
-        if not self._client.endpoint.refuses_streams:
-            try:
-                await self._listen(self._client.stream(message, on_frame))
-                return
-            except RpcError as error:
-                if self.frames or error.code not in errors.UNSUPPORTED:
-                    raise
-        on_frame(await self._client.send(message))
-        self._client.endpoint.refuses_streams = True
+        if not await self._client.can_stream():
+            on_frame(await self._client.start(message))
+            return
+        try:
+            await self._listen(self._client.stream(message, on_frame))
+        except RpcError as error:
+            if self.frames or error.code not in errors.UNSUPPORTED:
+                raise
+            on_frame(await self._client.start(message))
+            self._client.endpoint.note_stream_refusal(error)
+
+    def _is_taking_our_message(self, frame: Frame) -> bool:
+        """Tell a new park from the old one, whose request a2a-sdk clears before it moves on."""
+        if not (self._awaited and (task := frame.get("task"))):
+            return False
+        status, last = task["status"], (task.get("history") or [Message()])[-1]
+        is_bare_park = status.get("state") in PARKED and not status.get("message")
+        return is_bare_park and last.get("messageId") == self._awaited
 
     async def _follow_if_possible(self) -> None:
         try:

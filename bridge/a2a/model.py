@@ -13,6 +13,8 @@ from typing_extensions import TypedDict
 
 class Call(Enum):
     SEND = auto()
+    # As SEND, but the reply need not wait for the task to halt.
+    START = auto()
     STREAM = auto()
     SUBSCRIBE = auto()
     GET = auto()

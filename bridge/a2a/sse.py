@@ -1,37 +1,75 @@
 """Reads a reply's events with httpx-sse, and caps their size, which that library does not."""
 
+import re
 from collections.abc import AsyncGenerator, AsyncIterator
 
 import httpx
 from httpx_sse import EventSource
 
-from bridge.a2a.errors import TooLarge
+from bridge.a2a.errors import Malformed, TooLarge
+from bridge.a2a.frames import json_object
 
 MAX_FRAME_BYTES = 32 * 2**20
+# A snapshot holds all of a task's files at once.
+MAX_SNAPSHOT_BYTES = 48 * 2**20
+
+# An event is judged before it can be parsed, so a snapshot is known by a key near its start.
+_SNAPSHOT = re.compile(rb'"(task|artifacts|history)"\s*:|"kind"\s*:\s*"task"')
+_HEAD_BYTES = 4096
 
 
 async def event_data(chunks: AsyncIterator[bytes]) -> AsyncGenerator[str, None]:
     """Yield the data of each event that is meant for us."""
+    has_ended = False
+
+    async def closed_off() -> AsyncIterator[bytes]:
+        nonlocal has_ended
+        async for chunk in _capped(chunks):
+            yield chunk
+        # Some servers put no blank line after their last event.
+        has_ended = True
+        yield b"\n\n"
+
     # The standard has every stream in UTF-8, whatever its header says, and allows a BOM.
     headers = {"Content-Type": "text/event-stream; charset=utf-8-sig"}
-    capped = httpx.Response(200, headers=headers, content=_capped(chunks))
+    capped = httpx.Response(200, headers=headers, content=closed_off())
     async for event in EventSource(capped).aiter_sse():
-        if event.event in ("message", "error") and event.data.strip():
+        is_for_us = event.event in ("message", "error") and event.data.strip()
+        if is_for_us and (not has_ended or _is_whole(event.data)):
             yield event.data
+
+
+def _is_whole(data: str) -> bool:
+    """Tell a last event that lacks its blank line from one that was cut off, which is a drop."""
+    try:
+        return bool(json_object(data))
+    except Malformed:
+        return False
 
 
 async def _capped(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
     """Pass the bytes on, and refuse an event that is too large while it is still arriving."""
     event = line = 0
     is_comment = after_cr = False
+    head = b""
     async for chunk in chunks:
         for piece in chunk.removeprefix(b"\n" if after_cr else b"").splitlines(keepends=True):
             is_comment = is_comment if line else piece.startswith(b":")
             line += len(piece.rstrip(b"\r\n"))
+            if len(head) < _HEAD_BYTES and not is_comment:
+                head += piece[:_HEAD_BYTES]
             if event + line > MAX_FRAME_BYTES:
-                raise TooLarge(f"a frame is over {MAX_FRAME_BYTES >> 20} MiB")
+                _check_large(head, event + line)
             if piece.endswith((b"\r", b"\n")):
                 # A blank line ends the event, and a comment is no part of it.
                 event, line = event + line * (not is_comment) if line else 0, 0
+                head = head if event else b""
         after_cr = chunk.endswith(b"\r")
         yield chunk
+
+
+def _check_large(head: bytes, size: int) -> None:
+    if not _SNAPSHOT.search(head):
+        raise TooLarge(f"a frame is over {MAX_FRAME_BYTES >> 20} MiB")
+    if size > MAX_SNAPSHOT_BYTES:
+        raise TooLarge(f"a snapshot of the task is over {MAX_SNAPSHOT_BYTES >> 20} MiB")

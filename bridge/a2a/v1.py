@@ -1,48 +1,50 @@
-"""A2A 1.0 over JSON-RPC: our calls as requests, and its replies as frames."""
-
-import json
-from decimal import Decimal
-
-from pydantic import TypeAdapter
+"""A2A 1.0 over JSON-RPC."""
 
 from bridge.a2a.errors import Malformed, RpcError
+from bridge.a2a.frames import Json, frame_of, json_object
 from bridge.a2a.model import Call, Frame, Message
+from bridge.a2a.wire import JSON_RPC, Request
 
-HEADERS = {"A2A-Version": "1.0", "Content-Type": "application/json"}
+VERSION = "1.0"
+BINDING = JSON_RPC
 
 _METHODS = {
     Call.SEND: "SendMessage",
+    Call.START: "SendMessage",
     Call.STREAM: "SendStreamingMessage",
     Call.SUBSCRIBE: "SubscribeToTask",
     Call.GET: "GetTask",
     Call.CANCEL: "CancelTask",
 }
-_FRAME = TypeAdapter(Frame)
-_UNREADABLE = (ValueError, TypeError, KeyError, AttributeError, ArithmeticError, RecursionError)
 
 
-def encode(call: Call, subject: Message | str) -> bytes:
-    """Build the body of a call about a message, or about the task with this id."""
-    params = {"id" if isinstance(subject, str) else "message": subject}
-    request = {"jsonrpc": "2.0", "id": 1, "method": _METHODS[call], "params": params}
-    return json.dumps(request).encode()
+def request(call: Call, subject: Message | str) -> Request:
+    return rpc_request(_METHODS[call], params(call, subject))
+
+
+def params(call: Call, subject: Message | str) -> Json:
+    if isinstance(subject, str):
+        return {"id": subject}
+    at_once = {"configuration": {"returnImmediately": True}} if call == Call.START else {}
+    return {"message": subject, **at_once}
+
+
+def rpc_request(method: str, given: Json) -> Request:
+    return Request("POST", "", {"jsonrpc": "2.0", "id": 1, "method": method, "params": given})
 
 
 def decode(data: str | bytearray) -> Frame:
+    envelope = json_object(data)
+    if envelope.get("error"):
+        raise refusal(200, envelope) or Malformed("the field error.code is not a JSON-RPC code")
+    # Some servers leave the envelope off a stream's events.
+    return frame_of(envelope.get("result", envelope) or {})
+
+
+def refusal(status: int, body: Json) -> RpcError | None:
     try:
-        envelope = _DECODER.decode(data if isinstance(data, str) else data.decode())
-        if error := envelope.get("error"):
-            raise RpcError(int(error["code"]), str(error.get("message", "")))
-        result = envelope.get("result") or {}
-        # GetTask and CancelTask give a bare Task.
-        return _FRAME.validate_python({"task": result} if "status" in result else result)
-    except _UNREADABLE as error:
-        raise Malformed(type(error).__name__) from error
-
-
-def _exact(number: str) -> float | str:
-    """A card must show the amount that the agent wrote, so one that no float holds stays text."""
-    return float(number) if Decimal(repr(float(number))) == Decimal(number) else number
-
-
-_DECODER = json.JSONDecoder(parse_float=_exact, parse_constant=str)
+        code, detail = int(body["error"]["code"]), str(body["error"].get("message", ""))
+    except (KeyError, TypeError, ValueError):
+        return None
+    # A gateway's errors have this shape too, with the HTTP status as their code.
+    return RpcError(code, detail) if status == 200 or code < 0 else None

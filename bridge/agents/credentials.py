@@ -64,12 +64,13 @@ class ClientCredentials:
             if self._tokens is None or self._tokens.is_spent:
                 try:
                     self._tokens = await self._oauth.grant(
-                        "client_credentials", client_secret=self._secret, scope="api"
+                        "client_credentials", client_secret=self._secret, scope=self._oauth.scope
                     )
                 except Denied as denial:
                     raise NoCredential(
                         f"Noorle refuses this bot's client credentials ({denial}). "
-                        "An admin must correct NOORLE_CLIENT_ID and NOORLE_CLIENT_SECRET."
+                        "An admin must correct NOORLE_CLIENT_ID, NOORLE_CLIENT_SECRET "
+                        "or NOORLE_SCOPE."
                     ) from None
             return _bearer(self._tokens.access_token)
 

@@ -1,19 +1,22 @@
-"""Noorle's token endpoints. Their bodies are JSON, where OAuth libraries send forms."""
+"""Noorle's token endpoints. They get JSON, as its pages say, and forms where JSON is refused."""
 
 import asyncio
 import re
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import httpx
 from pydantic import BaseModel, Field, ValidationError
 
 from bridge.a2a.errors import Unavailable
+from bridge.config.environment import Environment
 from bridge.network import NETWORK_ERRORS
 
 _DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code"
 TIMEOUT_SECONDS = 15
+# What a server says when it finds no fields in a body.
+_UNREAD = ("invalid_request", "invalid_client", "unsupported_grant_type", "HTTP 400", "HTTP 401")
 
 
 class Denied(Exception):
@@ -51,13 +54,39 @@ class DeviceCode(BaseModel):
 
 
 @dataclass(frozen=True)
+class _Reply:
+    status: int
+    fields: dict[str, Any]
+    was_form: bool
+
+    @property
+    def denial(self) -> str | None:
+        if self.status == 200 and "error" not in self.fields:
+            return None
+        # The code goes into logs and threads, so a reply that quotes the request is left out.
+        code = re.fullmatch("[a-z_]{1,40}", str(self.fields.get("error")))
+        return code[0] if code else f"HTTP {self.status}"
+
+    @property
+    def may_be_unread(self) -> bool:
+        """Tell a refusal that comes before any grant is looked at, and so has spent none."""
+        return self.status in (415, 422) or self.denial in _UNREAD
+
+
+@dataclass
 class OAuth:
     http: httpx.AsyncClient
     url: str
     client_id: str
+    scope: str = "api"
+    _wants_forms: bool = field(default=False, init=False)
+
+    @classmethod
+    def of(cls, env: Environment, http: httpx.AsyncClient) -> Self:
+        return cls(http, env.noorle_api_url, env.noorle_client_id, env.noorle_scope)
 
     async def device_code(self) -> DeviceCode:
-        reply = await self._post("device/authorize", scope="api")
+        reply = await self._post("device/authorize", scope=self.scope)
         try:
             return DeviceCode.model_validate(reply)
         except ValidationError:
@@ -87,17 +116,31 @@ class OAuth:
     async def _post(self, path: str, **fields: str) -> Any:
         url, body = f"{self.url.rstrip('/')}/oauth/{path}", {"client_id": self.client_id, **fields}
         try:
+            # One deadline for both tries, since a replica holds the right to refresh for so long.
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                response = await self.http.post(url, json=body)
-            if response.status_code == 429 or response.is_server_error:
-                raise Unavailable(response.status_code)
-            is_json = response.headers.get("Content-Type", "").startswith("application/json")
-            reply = response.json() if is_json else {}
+                reply = await self._post_as_it_is_read(url, body)
         except (*NETWORK_ERRORS, ValueError) as error:
             raise Unavailable from error
-        fields = reply if isinstance(reply, dict) else {}
-        if response.status_code != 200 or "error" in fields:
-            # The code goes into logs and threads, so a reply that quotes the request is left out.
-            code = re.fullmatch("[a-z_]{1,40}", str(fields.get("error")))
-            raise Denied(code[0] if code else f"HTTP {response.status_code}")
-        return fields
+        if reply.denial:
+            raise Denied(reply.denial)
+        return reply.fields
+
+    async def _post_as_it_is_read(self, url: str, body: dict[str, str]) -> _Reply:
+        first = await self._send(url, body, as_form=self._wants_forms)
+        if not first.may_be_unread:
+            return first
+        second = await self._send(url, body, as_form=not self._wants_forms)
+        if second.may_be_unread:
+            # A wrong secret is the likelier cause, whichever of the two tries names it.
+            return second if second.denial == "invalid_client" else first
+        self._wants_forms = second.was_form
+        return second
+
+    async def _send(self, url: str, body: dict[str, str], *, as_form: bool) -> _Reply:
+        post = self.http.post(url, data=body) if as_form else self.http.post(url, json=body)
+        response = await post
+        if response.status_code == 429 or response.is_server_error:
+            raise Unavailable(response.status_code)
+        is_json = response.headers.get("Content-Type", "").startswith("application/json")
+        fields = response.json() if is_json else {}
+        return _Reply(response.status_code, fields if isinstance(fields, dict) else {}, as_form)

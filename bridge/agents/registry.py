@@ -1,5 +1,6 @@
 """The configured agents, and the credential that each one gets."""
 
+import asyncio
 import base64
 import json
 from collections.abc import Awaitable, Callable
@@ -9,8 +10,11 @@ from typing import Any
 import httpx
 
 from bridge.a2a.answer import Answer
-from bridge.a2a.client import AgentClient, Credential, Endpoint
+from bridge.a2a.client import AgentClient, Credential
+from bridge.a2a.endpoint import Endpoint
 from bridge.a2a.follower import Follower
+from bridge.a2a.responses import OnRaw
+from bridge.agents.cards import CardReader
 from bridge.agents.credentials import FixedToken, Logins, NoorleCredential
 from bridge.agents.dialects import Dialect, load_dialect
 from bridge.agents.oauth import OAuth
@@ -26,11 +30,14 @@ class Agent:
     endpoint: Endpoint
 
     @property
-    def takes_noorle_credential(self) -> bool:
-        """Unless it is asked for, the Noorle credential goes to no one but Noorle."""
-        if self.policy.credential is None:
-            return httpx.URL(self.policy.address).host.endswith(".noorle.com")
-        return self.policy.credential == "noorle"
+    def description(self) -> str:
+        """What its card says of it, as raw text. Empty until there is a card."""
+        return self.endpoint.card.description if self.endpoint.card else ""
+
+    @property
+    def examples(self) -> list[str]:
+        """The prompts that its card suggests, as raw text."""
+        return list(self.endpoint.card.examples) if self.endpoint.card else []
 
     def is_reachable_from(self, channel: str) -> bool:
         return self.policy.channels is None or channel in self.policy.channels
@@ -43,17 +50,26 @@ class Agents:
             name: Agent(name, each, load_dialect(each.dialect, gates), Endpoint(each.address))
             for name, each in config.agents().items()
         }
-        oauth = OAuth(http, env.noorle_api_url, env.noorle_client_id)
-        self.noorle = NoorleCredential(env, oauth, logins)
+        self.noorle = NoorleCredential(env, OAuth.of(env, http), logins)
         self._timing = config.policy.timing
         self._tokens = env.agent_tokens
+        self._header_values = env.header_values
         self._http = http
+        self.cards = {
+            name: CardReader(
+                http, name, each.endpoint, self.credential_for(each, ""), self._headers(each, "")
+            )
+            for name, each in self.by_name.items()
+        }
+
+    async def keep_cards_fresh(self) -> None:
+        await asyncio.gather(*(card.keep_fresh(self._timing) for card in self.cards.values()))
 
     def credential_for(self, agent: Agent, person: str) -> Credential:
         """Choose what a call made for this person goes under. It is the same for everybody."""
         if variable := agent.policy.token_variable:
             return FixedToken(self._tokens[variable])
-        return self.noorle if agent.takes_noorle_credential else FixedToken("")
+        return self.noorle if agent.policy.takes_noorle_credential else FixedToken("")
 
     def follower(
         self,
@@ -61,13 +77,20 @@ class Agents:
         person: str,
         task_id: str | None = None,
         before_call: Callable[[], Awaitable[None]] | None = None,
+        on_raw: OnRaw | None = None,
     ) -> Follower:
         """Make the means to start or follow one task for this person, who may be nobody."""
         credential = self.credential_for(agent, person)
         answer = Answer(agent.dialect.is_hidden)
         answer.task_id = task_id
-        client = AgentClient(self._http, agent.endpoint, credential, before_call)
+        headers, read_card = self._headers(agent, person), self.cards[agent.name].read
+        client = AgentClient(
+            self._http, agent.endpoint, credential, headers, read_card, before_call, on_raw
+        )
         return Follower(client, answer, self._timing)
+
+    def _headers(self, agent: Agent, person: str) -> dict[str, str]:
+        return agent.policy.headers_for(person, self._header_values)
 
     def label(self, agent: Agent) -> str:
         """Give the name that heads an answer, which a lone agent does without."""

@@ -33,13 +33,13 @@ async def _sign_in(path: str | None) -> None:
 
     async with database_of(config) as database, http_client() as http:
         await database.open()
-        oauth = OAuth(http, env.noorle_api_url, env.noorle_client_id)
+        oauth = OAuth.of(env, http)
         try:
             code = await oauth.device_code()
         except (Denied, Unavailable) as error:
             raise SetupError(
                 f"NOORLE_API_URL: no sign-in starts at {env.noorle_api_url} ({error}). "
-                "Check the address, the network and NOORLE_CLIENT_ID."
+                "Check the address, the network, NOORLE_CLIENT_ID and NOORLE_SCOPE."
             ) from None
         typer.echo(_SHARED)
         typer.echo(visible(f"Open {code.verification_uri} and enter the code {code.user_code}"))
@@ -54,3 +54,4 @@ async def _sign_in(path: str | None) -> None:
     if tokens.refresh_token is None:
         minutes = round(tokens.expires_in / 60)
         typer.echo(f"Noorle gave no refresh token, so this login ends in {minutes} minutes.")
+        typer.echo("It may give one if NOORLE_SCOPE also holds offline_access.")

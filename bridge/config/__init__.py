@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bridge import SetupError
 from bridge.config.agents import AgentPolicy
+from bridge.config.checks import is_in_the_clear
 from bridge.config.environment import Environment, named_policy_file, read_environment
 from bridge.config.policy import Policy, read_policy
 from bridge.config.policy_file import PolicyFile, find_policy_file
@@ -29,7 +30,7 @@ class Config:
                         f"NOORLE_AGENT and [agents.{name}] in bridge.toml are one agent. "
                         "Keep only one of them."
                     )
-            agents = {DEFAULT_AGENT: AgentPolicy(address=address, credential="noorle"), **agents}
+            agents = {DEFAULT_AGENT: self._default_agent(), **agents}
         if not agents:
             raise SetupError("NOORLE_AGENT is not set. Set it to your agent's handle or URL.")
         named = [("approvals.rules", rule.agent) for rule in self.policy.approvals.rules]
@@ -41,9 +42,22 @@ class Config:
                 )
         return agents
 
+    def _default_agent(self) -> AgentPolicy:
+        env = self.env
+        if not is_in_the_clear(env.noorle_agent):
+            return AgentPolicy(address=env.noorle_agent, credential="noorle")
+        if env.noorle_token or env.noorle_client_secret:
+            raise SetupError(
+                "NOORLE_AGENT: must use https://, because the Noorle credential goes to it. "
+                "Unset NOORLE_TOKEN and NOORLE_CLIENT_SECRET, or list the agent in bridge.toml."
+            )
+        # A login can be stored at any time, and must not begin to travel in the clear.
+        return AgentPolicy(address=env.noorle_agent, credential="none")
+
 
 def load_config(folder: Path, variables: dict[str, str]) -> Config:
     file = find_policy_file(folder, named_policy_file(folder, variables))
     policy = read_policy(file.path) if file.exists else Policy()
     token_names = {agent.token_variable for agent in policy.agents.values()} - {""}
-    return Config(read_environment(folder, variables, token_names), policy, file)
+    header_names = {name for agent in policy.agents.values() for name in agent.header_variables}
+    return Config(read_environment(folder, variables, token_names, header_names), policy, file)

@@ -53,26 +53,35 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def _safe_url(text: str) -> str:
+def is_in_the_clear(url: str) -> bool:
+    """Tell whether others on the network can read what is sent to this address."""
+    return URL(url).scheme == "http" and not is_loopback(URL(url).host or "")
+
+
+def _url(text: str) -> str:
     url = URL(text)
     if url.scheme not in ("http", "https") or not url.host or re.search(r"\s", text):
         raise ValueError("must be a URL that starts with https://")
     if url.user is not None:
         raise ValueError("must not hold a user name or password")
-    if url.scheme == "http" and not is_loopback(url.host):
-        raise ValueError("must use https://, because tokens go over plain HTTP only to loopback")
     return str(url if url.path != "/" else url.with_path("/", keep_query=True))
+
+
+def _safe_url(text: str) -> str:
+    if is_in_the_clear(url := _url(text)):
+        raise ValueError("must use https://, because tokens go over plain HTTP only to loopback")
+    return url
 
 
 def _agent_url(text: str) -> str:
     if "://" in text:
-        return _safe_url(text)
+        return _url(text)
     if handle := re.fullmatch(r"@?(?:agent-)?([a-z0-9][a-z0-9-]*)", text.lower()):
-        return _safe_url(f"https://agent-{handle[1]}.noorle.com")
+        return _url(f"https://agent-{handle[1]}.noorle.com")
     if not re.fullmatch(r"[\w-]+([.:][\w-]+)+(/\S*)?", text):
         raise ValueError("must be an agent's handle, such as support, or its URL")
     scheme = "http" if is_loopback(URL(f"//{text}").host or "") else "https"
-    return _safe_url(f"{scheme}://{text}")
+    return _url(f"{scheme}://{text}")
 
 
 SafeUrl = Annotated[str, AfterValidator(_safe_url)]

@@ -42,6 +42,12 @@ def _bearer(token: str) -> str:
     return token
 
 
+def _header_value(value: str) -> str:
+    if not re.fullmatch("[ -~]+", value):
+        raise ValueError("must be one line of plain characters, since it goes in a header")
+    return value
+
+
 def _database_url(url: str) -> str:
     if not re.match(r"postgres(ql)?://|sqlite:///[^:]", url):
         raise ValueError("must start with postgresql://, or be sqlite:/// and a file's path")
@@ -55,6 +61,7 @@ def _long_enough(key: str) -> str:
 
 
 Bearer = Annotated[str, AfterValidator(_bearer)]
+HeaderValue = Annotated[str, AfterValidator(_header_value)]
 
 
 class Environment(BaseModel):
@@ -69,6 +76,7 @@ class Environment(BaseModel):
     noorle_api_url: SafeUrl = "https://api.noorle.com/"
     noorle_client_id: str = "noorle-cli"
     noorle_client_secret: str = ""
+    noorle_scope: str = "api"
     database_url: Annotated[str, AfterValidator(_database_url)] = ""
     host: str = ""
     port: int = Field(3000, ge=0, le=65535)
@@ -78,6 +86,7 @@ class Environment(BaseModel):
 
     # Not variables themselves: `read_environment` fills these in.
     agent_tokens: dict[str, Bearer] = Field(default={}, alias="agent_tokens")
+    header_values: dict[str, HeaderValue] = Field(default={}, alias="header_values")
     disk_is_wiped: bool = Field(default=False, alias="disk_is_wiped")
 
     @property
@@ -130,8 +139,10 @@ def named_policy_file(folder: Path, variables: dict[str, str]) -> str:
     return next(filter(None, (_unquoted(each.get("BRIDGE_CONFIG", "")) for each in sources)), "")
 
 
-def read_environment(folder: Path, variables: dict[str, str], token_names: set[str]) -> Environment:
-    known, dotenv = [*VARIABLES, *token_names], _read_dotenv(folder / ".env")
+def read_environment(
+    folder: Path, variables: dict[str, str], token_names: set[str], header_names: set[str]
+) -> Environment:
+    known, dotenv = [*VARIABLES, *token_names, *header_names], _read_dotenv(folder / ".env")
     for name in dotenv:
         if name not in known:
             raise SettingsError(f".env: {unknown_key(name, known)}")
@@ -143,18 +154,18 @@ def read_environment(folder: Path, variables: dict[str, str], token_names: set[s
     }
     if missing := sorted(token_names - values.keys()):
         raise SettingsError(f"{missing[0]} is not set, and bridge.toml names it as a credential.")
+    if missing := sorted(header_names - values.keys()):
+        raise SettingsError(f"{missing[0]} is not set, and bridge.toml names it in a header.")
     try:
         return Environment.model_validate(
             {
                 "DATABASE_URL": f"sqlite:///{folder / 'bridge.db'}",
                 **values,
                 "agent_tokens": {name: values[name] for name in token_names},
+                "header_values": {name: values[name] for name in header_names},
                 "disk_is_wiped": any(name in variables for name in _WIPING_HOSTS),
             }
         )
     except ValidationError as error:
-        problems = (
-            f"{name.removeprefix('agent_tokens.')}: {problem}."
-            for name, problem in problems_in(error)
-        )
+        problems = (f"{name.split('.')[-1]}: {problem}." for name, problem in problems_in(error))
         raise SettingsError(*problems) from None

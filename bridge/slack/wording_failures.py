@@ -26,13 +26,13 @@ _SET_UP = "Trying again will not help; an admin should run `noorle-bridge doctor
 _RPC = {
     -32700: f"The agent could not read the request. {_SET_UP}",
     -32600: f"The agent found the request invalid. {_SET_UP}",
-    -32601: f"The agent does not speak A2A 1.0. {_SET_UP}",
+    -32601: f"The agent does not speak A2A 1.0 or 0.3. {_SET_UP}",
     -32602: "The agent refused the message. Sending the same again will not help; `reset` may.",
     -32603: "The agent had an internal error. Trying again may help.",
     TASK_NOT_FOUND: "The agent no longer knows this task. Trying again starts a new one.",
     -32004: f"The agent does not support this request. {_SET_UP}",
     -32005: "The agent does not accept this kind of content. Try again without the files.",
-    -32009: f"The agent does not speak A2A 1.0. {_SET_UP}",
+    -32009: f"The agent does not speak A2A 1.0 or 0.3. {_SET_UP}",
 }
 
 

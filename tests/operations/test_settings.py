@@ -95,7 +95,8 @@ def test_plain_http_is_refused_off_loopback(problem, host):
     url = f"http://{host}/"
     for name in ("NOORLE_AGENT", "NOORLE_API_URL", "SLACK_API_URL"):
         assert problem(**{name: url}).startswith(f"{name}: must use https://")
-    assert "must use https://" in problem(policy=f"[agents.a]\naddress = '{url}'")
+    with_token = f"[agents.a]\naddress = '{url}'\ncredential = 'noorle'"
+    assert "must use https://" in problem(policy=with_token)
 
 
 @pytest.mark.parametrize(

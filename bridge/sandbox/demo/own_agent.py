@@ -12,7 +12,7 @@ from bridge.a2a.errors import AgentError
 from bridge.agents.credentials import StoredLogin
 from bridge.agents.oauth import OAuth
 from bridge.config import Config, load_config
-from bridge.config.checks import AgentUrl, problems_in
+from bridge.config.checks import AgentUrl, is_in_the_clear, problems_in
 from bridge.network import http_client
 from bridge.store.connect import database_of, is_missing
 from bridge.store.logins import LoginStore
@@ -28,11 +28,14 @@ class OwnAgent:
         """A stored login is refreshed where it lives, and lends only its access token."""
         env = self.config.env
         settings = {"NOORLE_AGENT": self.url, "NOORLE_API_URL": env.noorle_api_url}
+        if is_in_the_clear(self.url):
+            return settings | {"NOORLE_TOKEN": ""}
         if self.login is None:
             return settings | {
                 "NOORLE_TOKEN": env.noorle_token,
                 "NOORLE_CLIENT_ID": env.noorle_client_id,
                 "NOORLE_CLIENT_SECRET": env.noorle_client_secret,
+                "NOORLE_SCOPE": env.noorle_scope,
             }
         try:
             await self.login.refresh_if_due()
@@ -52,7 +55,8 @@ async def own_agent(
         raise SetupError(f"--agent: {problems_in(error)[0][1]}.") from None
     config = load_config(folder, variables)
     async with contextlib.AsyncExitStack() as stack:
-        yield OwnAgent(url, config, await _stored_login(config, stack))
+        login = None if is_in_the_clear(url) else await _stored_login(config, stack)
+        yield OwnAgent(url, config, login)
 
 
 async def _stored_login(config: Config, stack: contextlib.AsyncExitStack) -> StoredLogin | None:
@@ -64,8 +68,7 @@ async def _stored_login(config: Config, stack: contextlib.AsyncExitStack) -> Sto
         return None
     await database.open()
     http = await stack.enter_async_context(http_client())
-    oauth = OAuth(http, env.noorle_api_url, env.noorle_client_id)
-    login = StoredLogin(oauth, LoginStore(database), env.bridge_secret_key)
+    login = StoredLogin(OAuth.of(env, http), LoginStore(database), env.bridge_secret_key)
     stack.push_async_callback(login.finish_refresh)
     await login.check()
     return login if login.exists else None
