@@ -2,7 +2,7 @@
 
 import re
 
-from bridge.slack.escaping import WORD_JOINER, defuse
+from bridge.slack.escaping import WORD_JOINER, before_half_broadcast, defuse
 from bridge.slack.paging.outline import NESTING
 
 LONG_LINE = 2_000  # we wait for no more of a line than this
@@ -32,8 +32,7 @@ def prepare(markdown: str) -> str:
     """The text as pages show it: plain line ends, no broadcasts, no line undecided for long."""
     if "\r" in markdown:
         markdown = markdown.replace("\r\n", "\n").replace("\r", "\n")
-    if "<" in markdown:
-        markdown = defuse(markdown)
+    markdown = defuse(markdown)
     if len(markdown) >= LONG_LINE:
         markdown = _LONG_MARKED_LINE.sub(_decide, "\n" + markdown)[1:]
     return markdown
@@ -52,7 +51,7 @@ def _decide(match: re.Match[str]) -> str:
 def settled(text: str) -> str:
     """The start of a growing text that is safe to show. It never shrinks as the text grows."""
     line = text.rfind("\n") + 1
-    end = len(text)
+    end = before_half_broadcast(text)
     for half in (_HALF_LINK, _HALF_MENTION_OR_AUTOLINK):
         if match := half.search(text, max(line, end - _LONGEST_LINK), end):
             end = match.start()
