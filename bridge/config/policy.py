@@ -3,9 +3,10 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    Field,
     PositiveFloat,
     PositiveInt,
     ValidationError,
@@ -43,6 +44,9 @@ SLACK_LIMITS = {
     "agents.sessions.setStatus": 50,
 }
 
+# Slack takes 12,000 characters of Markdown in a message, and does not say how it counts them.
+FULL_PAGE, SMALLEST_PAGE = 11_500, 4_000
+
 
 class Access(Section):
     guests: bool = False
@@ -67,12 +71,14 @@ class Timing(Section):
     patience: PositiveFloat = 600
     gate_check: PositiveFloat = 60
     takeover: PositiveFloat = 4
+    upload: PositiveFloat = 120
     ping: PositiveFloat = 5
     keep: PositiveFloat = 7 * 24 * 3600
 
 
 class Policy(Section):
     streaming: Literal["auto", "edits", "off"] = "auto"
+    page_size: Annotated[int, Field(ge=SMALLEST_PAGE, le=FULL_PAGE)] = FULL_PAGE
     follow: Literal["participants", "everyone", "off"] = "participants"
     steps: Literal["names", "off"] = "names"
     default_agent: AgentName | None = None

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bridge.slack.paging.pages import MAX_PAGES, Pager, join_sections
-from tests.text.slack_limits import assert_acceptable, nodes
+from tests.text.slack_limits import assert_acceptable, nodes, utf16
 
 WORDS = st.sampled_from(
     [
@@ -90,8 +90,8 @@ def growing_answers(draw):
     return [*states, sections]
 
 
-def versions(states):
-    pager = Pager()
+def versions(states, pager=None):
+    pager = pager or Pager()
     growing = [pager.pages(state, final=False) for state in states]
     return [*growing, pager.pages(states[-1], final=True)]
 
@@ -123,6 +123,27 @@ def test_a_page_only_grows_at_its_end_and_never_once_sealed(states):
 def test_slack_accepts_every_version_of_every_page(states):
     for page in {page for pages in versions(states) for page in pages}:
         assert_acceptable(page.text + page.closer)
+
+
+@settings(max_examples=60)
+@given(growing_answers(), st.sampled_from([4000, 6000, 11_500]))
+def test_smaller_pages_with_one_table_each_keep_the_same_promises(states, size):
+    def pager():
+        made = Pager(size)
+        made.pages(["|a|\n|-|\n\n" * 2], final=True)
+        assert made.separate_tables()
+        return made
+
+    earlier = []
+    for pages in versions(states, pager()):
+        for old, new in zip(earlier, pages, strict=False):
+            assert new == old if old.sealed else new.text.startswith(old.text)
+        earlier = pages
+    assert earlier == pager().pages(states[-1], final=True)
+    for page in earlier:
+        assert_acceptable(page.text + page.closer)
+        assert utf16(page.text + page.closer) <= size
+        assert len(nodes(page.text + "\n", "table")) <= 1
 
 
 def substance(markdown):

@@ -121,6 +121,18 @@ def test_two_tables_stay_native():
     assert tables(message) == [first, [["c"], ["3 | 4"]]]
 
 
+def test_tables_are_separated_once_and_only_where_a_page_has_two():
+    pager, table = Pager(), table_of([["a"], ["1"]])
+    pager.pages([table], final=True)
+    assert not pager.separate_tables()
+    answer = [f"{table}\n\nAnd:\n\n{table}\n\nDone."]
+    pager.pages(answer, final=True)
+    assert pager.separate_tables()
+    pages = [page.text for page in pager.pages(answer, final=True)]
+    assert pages == [f"{table}\n\nAnd:", f"{table}\n\nDone."]
+    assert not pager.separate_tables()
+
+
 @pytest.mark.parametrize("cell", ["short", "long " * 60 + "cell"])
 def test_a_long_table_repeats_its_header(cell):
     rows = [[str(n), cell] for n in range(250)]

@@ -2,6 +2,7 @@
 
 import regex
 
+from bridge.config.policy import FULL_PAGE
 from bridge.slack.paging.unfinished import LINK, MAX_INLINE_CLOSER
 
 # A page cannot give back what it has shown, so it ends at the first acceptable place, and the
@@ -11,7 +12,7 @@ CUT_AT_LINE = 10_000  # also keeps a page's table cells within Slack's 10,000 ch
 CUT_AT_SPACE = 10_500
 CUT_OUTSIDE_WORD = 11_000
 CUT_AT_GRAPHEME = 11_350
-FULL = 11_500 - MAX_INLINE_CLOSER  # Slack takes 12,000, and does not say how it counts them
+FULL = FULL_PAGE - MAX_INLINE_CLOSER
 
 
 def units(text: str) -> int:

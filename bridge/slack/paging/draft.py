@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from bridge.config.policy import FULL_PAGE
 from bridge.slack.paging.cuts import CUT_AT_BLOCK, CUT_AT_LINE, FULL, units
 from bridge.slack.paging.outline import LIST_MARKER, Fence, Kind
 from bridge.slack.paging.unfinished import LONG_LINE, NUMBER, inline_closer
@@ -46,6 +47,15 @@ class Draft:
     fence: Fence | None = None  # the agent's, or ours around a table that cannot be native
     head: tuple[str, ...] = ()  # the header and delimiter rows of the open table
     inside_row: bool = False  # the page starts in the middle of a table row
+    tables: int = 0  # native ones
+    one_table: bool = False  # a second table must start the next page
+
+    @classmethod
+    def blank(cls, page_size: int, *, one_table: bool) -> "Draft":
+        """Start a page. A smaller one begins with that share of each limit already spent."""
+        spent = FULL_PAGE - page_size
+        blocks, rows = (limit * spent // FULL_PAGE for limit in (MAX_BLOCKS, MAX_ROWS))
+        return cls(size=spent, blocks=blocks, rows=rows, one_table=one_table)
 
     def copy(self) -> "Draft":
         return Draft(**vars(self))
@@ -90,6 +100,8 @@ class Draft:
             return used >= FULL
         if kind in (Kind.CLOSER, Kind.UNDERLINE):  # no use without the lines above
             return used + units(line) > FULL
+        if kind in (Kind.HEADER, Kind.DELIMITER) and self.one_table and self.tables:
+            return True
         if kind in _TABLE_BODY:
             rows = self.rows + (2 if kind is Kind.DELIMITER else 1)
             return (rows > MAX_ROWS and not self.fence) or _would_break(line, used)
@@ -133,6 +145,7 @@ class Draft:
             self.head = (self.last_line, line)
         if kind in _TABLE_BODY and not self.fence:
             self.rows += 1  # the delimiter stands in for the header
+            self.tables += kind is Kind.DELIMITER
         self._write(line)
         self.last, self.last_line, self.after_blank = kind, line, False
 

@@ -1,7 +1,7 @@
 """Fills one page from the answer's text, and says how the next must begin."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from os.path import commonprefix
 from typing import NamedTuple
 
@@ -21,8 +21,8 @@ _BREAKABLE = frozenset({Kind.TEXT, Kind.HEADING, Kind.INDENTED, Kind.CODE, Kind.
 class Bookmark:
     """A place in the text from which filling can go on without reading what came before."""
 
-    offset: int = 0
-    draft: Draft = field(default_factory=Draft)
+    offset: int
+    draft: Draft
     repeat: tuple[str, ...] = ()  # a fence's opener or a table's head
     margin: str = ""  # indentation of list items whose bullets are on an earlier page
     broken: Kind | None = None  # the kind of line that the last page ended in the middle of
@@ -41,7 +41,7 @@ class _Line(NamedTuple):
     margin: str  # what was taken off its start
 
 
-def fill(text: str, bookmark: Bookmark, *, growing: bool) -> Filled:
+def fill(text: str, bookmark: Bookmark, blank: Draft, *, growing: bool) -> Filled:
     """Add lines to the bookmark's page until the page is full or the text runs out."""
     draft = bookmark.draft.copy()
     lines = _read(text, bookmark)
@@ -59,7 +59,7 @@ def fill(text: str, bookmark: Bookmark, *, growing: bool) -> Filled:
         draft.end_block_before(kind)
         start = end - len(line) - len(margin)
         if draft.started and draft.is_full_before(line, kind):
-            return Filled(draft, True, _next_page(draft, start, line, kind, margin))
+            return Filled(draft, True, _next_page(draft, blank, start, line, kind, margin))
         if draft.after_blank and not (margin or draft.fence) and line[:1].strip():
             # No list, quote or table reaches past here, so the next call need not parse them.
             bookmark = Bookmark(start, draft.copy())
@@ -70,7 +70,7 @@ def fill(text: str, bookmark: Bookmark, *, growing: bool) -> Filled:
         draft.add(line[:cut], kind)
         draft.started = index >= repeated
         if cut is not None:
-            following = _next_page(draft, end - len(line) + cut, line, kind, margin)
+            following = _next_page(draft, blank, end - len(line) + cut, line, kind, margin)
             return Filled(draft, True, _mid_line(following, kind))
     return Filled(draft, False, bookmark)
 
@@ -108,7 +108,9 @@ def _read(text: str, bookmark: Bookmark) -> list[_Line]:
     return lines
 
 
-def _next_page(draft: Draft, offset: int, line: str, kind: Kind, margin: str) -> Bookmark:
+def _next_page(
+    draft: Draft, blank: Draft, offset: int, line: str, kind: Kind, margin: str
+) -> Bookmark:
     repeat: tuple[str, ...] = ()
     if kind in (Kind.DELIMITER, Kind.ROW):
         head = draft.head if kind is Kind.ROW else (draft.last_line,)
@@ -123,6 +125,7 @@ def _next_page(draft: Draft, offset: int, line: str, kind: Kind, margin: str) ->
         indent = ""
     return Bookmark(
         offset,
+        blank,
         repeat=tuple(row.removeprefix(indent) for row in repeat),
         margin=margin + indent,
         prefix=draft.fence.prefix.removeprefix(indent) if draft.fence else "",
@@ -132,4 +135,5 @@ def _next_page(draft: Draft, offset: int, line: str, kind: Kind, margin: str) ->
 def _mid_line(bookmark: Bookmark, kind: Kind) -> Bookmark:
     inside_row = kind is Kind.ROW and bool(bookmark.repeat)
     prefix = "    " if kind is Kind.INDENTED else bookmark.prefix
-    return replace(bookmark, draft=Draft(inside_row=inside_row), broken=kind, prefix=prefix)
+    draft = replace(bookmark.draft, inside_row=inside_row)
+    return replace(bookmark, draft=draft, broken=kind, prefix=prefix)

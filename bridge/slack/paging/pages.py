@@ -4,12 +4,14 @@ The pages depend on the text alone, not on how it arrived, so a restart finds th
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from bridge.config.policy import FULL_PAGE
 from bridge.slack.paging.cuts import FULL
+from bridge.slack.paging.draft import Draft
 from bridge.slack.paging.fill import Bookmark, fill
-from bridge.slack.paging.outline import open_fence
+from bridge.slack.paging.outline import Kind, open_fence, outline
 from bridge.slack.paging.unfinished import prepare, settled
 
 MAX_PAGES = 10
@@ -30,13 +32,13 @@ def join_sections(sections: Sequence[str]) -> str:
 class Pager:
     """Pages one answer again and again as it grows, without redoing what is settled."""
 
-    def __init__(self) -> None:
+    def __init__(self, page_size: int = FULL_PAGE) -> None:
         self.overflowed = False  # the last call's text needed more than MAX_PAGES
         self._reach = (MAX_PAGES + 2) * FULL  # how much of the answer we look at
         self._close_fence = lru_cache(maxsize=32)(_close_fence)
-        self._seen = ""
-        self._sealed: list[Page] = []
-        self._bookmark = Bookmark()
+        self._blank = Draft.blank(page_size, one_table=False)
+        self._shown: list[Page] = []
+        self._start_over()
 
     def pages(self, sections: Sequence[str], *, final: bool) -> list[Page]:
         """The pages so far. Until `final`, a short tail whose meaning may change is left out."""
@@ -48,15 +50,33 @@ class Pager:
                 pages = self._finish(text)
             self.overflowed = len(pages) > MAX_PAGES
             if whole or self.overflowed:
+                self._shown = pages[:MAX_PAGES]
                 return pages[:MAX_PAGES]
             self._reach *= 4  # much of it was white space, which takes no room
 
+    def separate_tables(self) -> bool:
+        """Put one table on a page from now on, if that changes the last pages. Say whether it does.
+
+        Reports disagree on whether Slack takes two in a message, so its refusal decides.
+        """
+        tables = (outline(page.text.split("\n")).count(Kind.DELIMITER) for page in self._shown)
+        if self._blank.one_table or max(tables, default=0) < 2:
+            return False
+        self._blank = replace(self._blank, one_table=True)
+        self._start_over()
+        return True
+
+    def _start_over(self) -> None:
+        self._seen = ""
+        self._sealed: list[Page] = []
+        self._bookmark = Bookmark(0, self._blank)
+
     def _grow(self, text: str) -> list[Page]:
         if not text.startswith(self._seen):
-            self._sealed, self._bookmark = [], Bookmark()
+            self._start_over()
         self._seen = text
         while len(self._sealed) <= MAX_PAGES:
-            draft, full, self._bookmark = fill(text, self._bookmark, growing=True)
+            draft, full, self._bookmark = fill(text, self._bookmark, self._blank, growing=True)
             if full:
                 self._sealed.append(Page(_trim(draft.text), draft.closer, sealed=True))
             elif draft.started:
@@ -70,7 +90,7 @@ class Pager:
         # Remembers nothing: an answer that was final at a gate may grow again.
         pages, bookmark, full = list(self._sealed), self._bookmark, True
         while full and len(pages) <= MAX_PAGES:
-            draft, full, bookmark = fill(text, bookmark, growing=False)
+            draft, full, bookmark = fill(text, bookmark, self._blank, growing=False)
             if draft.started:
                 pages.append(Page(_trim(draft.text), draft.closer, sealed=True))
         return pages
