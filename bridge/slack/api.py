@@ -15,6 +15,7 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bridge import metrics
 from bridge.backoff import backoff
+from bridge.config.policy import FULL_PAGE, Timing
 from bridge.network import proxy_for
 from bridge.slack.places import order
 from bridge.slack.ratelimit.budget import POST, FinishReservation, Rank
@@ -23,19 +24,51 @@ from bridge.slack.ratelimit.pacer import Pacer
 T = TypeVar("T")
 log = structlog.get_logger()
 
-_MAY_HAVE_WORKED = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
-_NOT_NOW = {"ratelimited", "rate_limited", "team_added_to_org", "org_login_required"}
-_BAD_TOKEN = {"invalid_auth", "not_authed", "token_expired", "token_revoked", "account_inactive"}
+# The errors of Slack's method reference, by what we may do about them. Any other is a refusal.
+_MAY_HAVE_WORKED = {
+    "fatal_error",
+    "internal_error",
+    "request_timeout",
+    "service_unavailable",
+    "update_failed",
+}
+# These hold for the whole workspace, so every call of the method waits.
+_NOT_NOW = {
+    "message_limit_exceeded",
+    "org_login_required",
+    "rate_limited",
+    "ratelimited",
+    "team_added_to_org",
+}
+_NOT_HERE_NOW = {"edit_conflict", "external_channel_migrating"}
+_BAD_TOKEN = {
+    "accesslimited",
+    "account_inactive",
+    "invalid_auth",
+    "not_authed",
+    "token_expired",
+    "token_revoked",
+    "two_factor_setup_required",
+}
 _CHANNEL_UNAVAILABLE = {
-    "channel_not_found",
-    "not_in_channel",
-    "is_archived",
     "cannot_reply_to_message",
+    "channel_is_limited_access",
+    "channel_not_found",
+    "ekm_access_denied",
+    "invalid_channel",
+    "invalid_channel_id",
+    "is_archived",
+    "is_inactive",
     "messages_tab_disabled",
+    "not_in_channel",
     "restricted_action",
+    "restricted_action_non_threadable_channel",
     "restricted_action_read_only_channel",
     "restricted_action_thread_locked",
-    "restricted_action_non_threadable_channel",
+    "restricted_action_thread_only_channel",
+    "team_access_not_granted",
+    "team_not_found",
+    "thread_locked",
 }
 
 
@@ -91,7 +124,8 @@ async def request(client: AsyncWebClient, method: str, **arguments: Any) -> Asyn
     try:
         reply: AsyncSlackResponse = await getattr(client, method.replace(".", "_"))(**arguments)
     except SlackApiError as error:
-        raise _error_for(error.response) from error
+        has_channel = bool(arguments.keys() & {"channel", "channel_id"})
+        raise _error_for(error.response, has_channel=has_channel) from error
     # The SDK raises AttributeError for a status 200 whose body is plain text.
     except (aiohttp.ClientError, TimeoutError, AttributeError) as error:
         raise OutcomeUnknown(type(error).__name__) from error
@@ -116,7 +150,7 @@ async def retrying(
             await asyncio.sleep(error.seconds if isinstance(error, RateLimited) else next(waits))
 
 
-def _error_for(reply: object) -> SlackError:
+def _error_for(reply: object, *, has_channel: bool) -> SlackError:
     if not isinstance(reply, AsyncSlackResponse):
         return OutcomeUnknown("a reply that is not JSON")
     if reply.status_code == 429:
@@ -127,9 +161,13 @@ def _error_for(reply: object) -> SlackError:
         return OutcomeUnknown(code or f"HTTP {reply.status_code}")
     if code in _NOT_NOW:
         return RateLimited(1)
+    if code in _NOT_HERE_NOW:
+        return Retryable(code)
     if code in _BAD_TOKEN:
         return BadToken(code)
-    return ChannelUnavailable(code) if code in _CHANNEL_UNAVAILABLE else Refused(code)
+    if has_channel and code in _CHANNEL_UNAVAILABLE:
+        return ChannelUnavailable(code)
+    return Refused(code)
 
 
 @dataclass(frozen=True)
@@ -139,6 +177,8 @@ class Slack:
     file_client: httpx.AsyncClient
     pacer: Pacer
     retry: float
+    upload_wait: float = Timing().upload
+    page_size: int = FULL_PAGE
     token: TokenHealth = field(default_factory=TokenHealth)
     before_call: Callable[[], Awaitable[None]] | None = None
 
