@@ -33,6 +33,11 @@ def link(url: str, label: str) -> str:
     return f"[{label}](<{url}>)" if re.search(r"[\s()]", url) else f"[{label}]({url})"
 
 
+def image(url: str, description: str) -> str:
+    label = f"image: {description}" if description else "image"
+    return link(url, label) if url else description and f"[{label}]"
+
+
 def quote(text: str) -> str:
     return "\n".join(f"> {line}" if line else ">" for line in re.split(r"\r\n?|\n", text))
 

@@ -144,6 +144,14 @@ def test_a_forward_is_quoted_with_its_author_and_files():
     assert mentioned(message) == ({"UBOT", "U1"}, {"C7"})
 
 
+def test_a_link_to_a_message_brings_its_text_and_files():
+    message = {"text": f"<{FORWARD['from_url']}>", "attachments": [FORWARD | {"is_share": False}]}
+    assert read(**message) == (
+        f"{FORWARD['from_url']}\n\nLinked message from Alice:\n> Plan for #C7\n> is **ready**"
+    )
+    assert files_of(message) == FORWARD["files"]
+
+
 def test_a_forward_prefers_the_original_blocks():
     original = {"message": {"blocks": [rich(part("section", words("Full plan")))]}}
     forward = FORWARD | {"author_id": "U9", "message_blocks": [original]}
@@ -152,7 +160,11 @@ def test_a_forward_prefers_the_original_blocks():
 
 @pytest.mark.parametrize(
     "preview",
-    [FORWARD | {"is_share": False}, {"original_url": "https://a.b", "title": "A", "text": "<@U1>"}],
+    [
+        {"original_url": "https://a.b", "title": "A", "text": "<@U1>"},
+        {"from_url": "https://a.b", "image_url": "https://a.b/c.png", "files": [{"id": "F1"}]},
+        {"is_app_unfurl": True, "blocks": [{"type": "section", "text": mrkdwn("A ticket")}]},
+    ],
 )
 def test_a_preview_adds_nothing(preview):
     message = {"text": "<https://a.b>", "attachments": [preview]}
@@ -189,9 +201,10 @@ def test_two_alerts_keep_the_fields_that_they_share():
 
 
 KINDS = ["rich_text", "rich_text_list", "rich_text_preformatted", "table", "section", "context"]
-KINDS += ["emoji", "date", "user", "mrkdwn"]
+KINDS += ["emoji", "date", "user", "mrkdwn", "markdown", "image", "button", "data_visualization"]
 KEYS = ["text", "blocks", "elements", "attachments", "rows", "fields", "files", "message_blocks"]
 KEYS += ["message", "is_share", "style", "indent", "unicode", "timestamp", "id", "user_id"]
+KEYS += ["chart", "series", "data", "value", "fallback", "slack_file", "initial_user", "actions"]
 ODD = st.recursive(
     st.none() | st.integers() | st.text("<>@#!|^`*_\n\ufffcf1", max_size=8),
     lambda inner: (

@@ -12,21 +12,16 @@ import structlog
 from bridge.a2a.model import Part
 from bridge.network import NETWORK_ERRORS
 from bridge.slack.api import Slack, SlackError
+from bridge.slack.inbound.sources import MIB, Form, Source, Unreadable, name_of, source_of
 
 log = structlog.get_logger()
 
-MIB = 2**20
-_MAX_FILE, _MAX_MESSAGE, _MAX_AT_ONCE = 20 * MIB, 50 * MIB, 64 * MIB
+_MAX_MESSAGE, _MAX_AT_ONCE = 50 * MIB, 64 * MIB
 _MAX_FILES = 10
-_MAX_SIDE = 4096
-_MAX_THUMBNAIL = 4 * MIB
-_THUMBNAILS = [f"thumb_{side}" for side in (1024, 960, 800, 720, 480, 360, 160, 80, 64)]
 _REQUESTS = 4
 _FINAL_STATUSES = (400, 401, 403, 404, 410)
-
-
-class _Unreadable(Exception):
-    pass
+# Only these get the token. The last is where Slack redirects a PDF to.
+_FILE_HOSTS = ("files.slack.com", "files-origin.slack.com", "slack-files.com")
 
 
 class Shortfall(StrEnum):
@@ -52,16 +47,6 @@ class Attached:
     reserved: int = 0
 
 
-@dataclass(frozen=True)
-class _Source:
-    position: int
-    name: str
-    url: str
-    size: int
-    # Absent for a thumbnail, whose type and exact size we learn only by fetching it.
-    media_type: str | None
-
-
 class Downloads:
     def __init__(self, slack: Slack) -> None:
         self._slack = slack
@@ -71,18 +56,18 @@ class Downloads:
 
     async def fetch(self, files: list[dict[str, Any]], into: Attached) -> None:
         """Download what fits. The caller must `release`, whether or not this returns."""
-        sources: list[_Source] = []
+        sources: list[Source] = []
         for position, file in enumerate(files):
             try:
                 file = await self._in_full(file)
-                source = _source_of(file, position)
-            except (_Unreadable, SlackError) as error:
+                source = source_of(file, position)
+            except (Unreadable, SlackError) as error:
                 log.warning("a file cannot be read", cause=str(error))
-                into.short.append(ShortFile(position, _name_of(file), Shortfall.UNREADABLE))
+                into.short.append(ShortFile(position, name_of(file), Shortfall.UNREADABLE))
                 continue
             room = _MAX_MESSAGE - sum(each.size for each in sources)
             if source is None or source.size > room or len(sources) == _MAX_FILES:
-                into.short.append(ShortFile(position, _name_of(file), Shortfall.TOO_BIG))
+                into.short.append(ShortFile(position, name_of(file), Shortfall.TOO_BIG))
             else:
                 sources.append(source)
         await self._reserve(sum(source.size for source in sources), into)
@@ -111,34 +96,34 @@ class Downloads:
             return file
         return dict((await self._slack.call("files.info", file=file["id"], tries=3))["file"])
 
-    async def _part(self, source: _Source, into: Attached) -> Part | None:
+    async def _part(self, source: Source, into: Attached) -> Part | None:
         try:
             data, served_as = await self._download(source)
-            # Without the right to a file, Slack serves its sign-in page with status 200.
-            if served_as == "text/html" and len(data) != source.size:
-                raise _Unreadable("a sign-in page")
-        except (_Unreadable, httpx.InvalidURL) as error:
+            if source.is_sign_in_page(data, served_as):
+                raise Unreadable("a sign-in page")
+        except (Unreadable, httpx.InvalidURL) as error:
             # The text of an InvalidURL would put the address in the log.
-            cause = str(error) if isinstance(error, _Unreadable) else "a malformed address"
+            cause = str(error) if isinstance(error, Unreadable) else "a malformed address"
             log.warning("a file cannot be read", cause=cause)
             into.short.append(ShortFile(source.position, source.name, Shortfall.UNREADABLE))
             return None
-        if source.media_type is None:
+        if source.form is Form.THUMBNAIL:
             into.short.append(ShortFile(source.position, source.name, Shortfall.SHRUNK))
         raw = base64.b64encode(data).decode()
-        return Part(raw=raw, filename=source.name, mediaType=source.media_type or served_as)
+        name, media_type = source.name_as(served_as), source.media_type or served_as
+        return Part(raw=raw, filename=name, mediaType=media_type)
 
-    async def _download(self, source: _Source) -> tuple[bytearray, str]:
+    async def _download(self, source: Source) -> tuple[bytearray, str]:
         url, cause = httpx.URL(source.url), "too many redirects"
         token = {"Authorization": f"Bearer {self._slack.client.token}"}
         for _ in range(_REQUESTS):
             if not self._is_slacks(url):
-                raise _Unreadable("not on one of Slack's hosts")
+                raise Unreadable("not on one of Slack's hosts")
             request = self._slack.file_client.stream("GET", url, headers=token, timeout=15)
             try:
                 async with asyncio.timeout(120), request as response:
                     if response.status_code in _FINAL_STATUSES:
-                        raise _Unreadable(f"HTTP {response.status_code}")
+                        raise Unreadable(f"HTTP {response.status_code}")
                     if response.next_request:
                         url = response.next_request.url
                         continue
@@ -146,13 +131,13 @@ class Downloads:
             except NETWORK_ERRORS as error:
                 cause = type(error).__name__
                 await asyncio.sleep(self._slack.retry)
-        raise _Unreadable(cause)
+        raise Unreadable(cause)
 
     def _is_slacks(self, url: httpx.URL) -> bool:
         api = httpx.URL(self._slack.client.base_url)
         if (url.scheme, url.host, url.port) == (api.scheme, api.host, api.port):
             return True
-        return url.scheme == "https" and url.host in ("files.slack.com", "files-origin.slack.com")
+        return url.scheme == "https" and url.port is None and url.host in _FILE_HOSTS
 
 
 async def _read(response: httpx.Response, most_bytes: int) -> tuple[bytearray, str]:
@@ -160,26 +145,6 @@ async def _read(response: httpx.Response, most_bytes: int) -> tuple[bytearray, s
     async for chunk in response.aiter_bytes():
         data += chunk
         if len(data) > most_bytes:
-            raise _Unreadable("larger than Slack said")
+            raise Unreadable("larger than Slack said")
     media_type = response.headers.get("Content-Type", "application/octet-stream")
     return data, media_type.partition(";")[0].strip().lower()
-
-
-def _name_of(file: dict[str, Any]) -> str:
-    return str(file.get("name") or file.get("title") or "a file")
-
-
-def _source_of(file: dict[str, Any], position: int) -> _Source | None:
-    """Choose what to fetch for a file, or None if nothing of it is small enough."""
-    if not file.get("url_private") or file.get("is_external"):
-        raise _Unreadable("Slack does not hold its content")
-    name = _name_of(file)
-    media_type = file.get("mimetype") or "application/octet-stream"
-    size = file.get("size") or _MAX_FILE
-    side = max(int(file.get("original_w") or 0), int(file.get("original_h") or 0))
-    if size <= _MAX_FILE and side <= _MAX_SIDE:
-        return _Source(position, name, file["url_private"], size, media_type)
-    thumbnail = next((file[key] for key in _THUMBNAILS if file.get(key)), None)
-    if thumbnail and media_type.startswith("image/"):
-        return _Source(position, name, thumbnail, _MAX_THUMBNAIL, None)
-    return None

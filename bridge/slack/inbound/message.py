@@ -1,15 +1,18 @@
 """A Slack message, from an event or from a thread's history, as Markdown for the agent."""
 
 from collections.abc import Mapping
+from pathlib import PurePath
 from typing import Any
 
 from bridge import markup
+from bridge.slack.inbound.attachments import attachments_of, is_quote, original_of
 from bridge.slack.inbound.blocks import from_block
 from bridge.slack.inbound.mrkdwn import from_mrkdwn, labels
 from bridge.slack.inbound.names import Names, without_own_mention
-from bridge.slack.inbound.shapes import Json, child, children, string
+from bridge.slack.inbound.shapes import Json, child, children, string, walk
 
-_PREVIEW_SIGNS = ("is_msg_unfurl", "is_app_unfurl", "from_url", "original_url")
+# Beside one of these with words in it, `text` is only a summary for notifications.
+_PROSE = ("rich_text", "markdown", "section", "header")
 
 
 def mentioned(message: Json) -> tuple[set[str], set[str]]:
@@ -27,36 +30,38 @@ def to_markdown(message: Json, names: Mapping[str, str], *, bot_user_id: str) ->
 
 
 def files_of(message: Json) -> list[dict[str, Any]]:
-    """The message's files and those of the messages that it forwards, each once."""
+    """The message's files, its images that Slack holds, and those of what it quotes, each once."""
     files = children(message, "files")
-    for attachment in children(message, "attachments"):
-        if attachment.get("is_share"):
-            files += files_of(attachment) + files_of(_original(attachment))
+    for node in walk(children(message, "blocks")):
+        if file_id := string(child(node, "slack_file"), "id"):
+            files.append({"id": file_id, "file_access": "check_file_info"})
+    for attachment in attachments_of(message):
+        files += files_of(attachment) + files_of(original_of(attachment))
     unique: dict[str, dict[str, Any]] = {}
     for file in files:
         unique.setdefault(string(file, "id") or repr(file), file)
     return list(unique.values())
 
 
-def _message(message: Json, names: Names) -> str:
-    body = _body(message, names)
-    pieces = list(body)
-    for attachment in children(message, "attachments"):
-        if attachment.get("is_share"):
-            pieces.append(_forward(attachment, names))
-        elif not any(attachment.get(sign) for sign in _PREVIEW_SIGNS):
-            # Two alerts may well share a line, so they are compared with the body only.
-            pieces.append("\n\n".join(p for p in _alert(attachment, names) if p not in body))
-    return "\n\n".join(_once(pieces))
-
-
-def _body(message: Json, names: Names) -> list[str]:
+def body_of(message: Json, names: Names) -> list[str]:
+    """Read the message's blocks, and its text unless they stand in for it."""
     blocks = children(message, "blocks")
     pieces = [from_block(block, names) for block in blocks]
-    # Beside blocks with words in them, `text` is only their summary for notifications.
-    if any(p and block.get("type") != "table" for p, block in zip(pieces, blocks, strict=True)):
+    if any(p and block.get("type") in _PROSE for p, block in zip(pieces, blocks, strict=True)):
         return pieces
-    return [from_mrkdwn(string(message, "text"), names), *pieces]
+    text = from_mrkdwn(string(message, "text"), names)
+    return pieces if text in pieces else [text, *pieces]
+
+
+def _message(message: Json, names: Names) -> str:
+    body = body_of(message, names)
+    # Two alerts may well share a line, so they are compared with the body only.
+    attached = [
+        _quote(each, names) if is_quote(each) else _join(_alert(each, names), but_not=body)
+        for each in attachments_of(message)
+    ]
+    notes = map(_shown_with, children(message, "files"))
+    return _join([*body, *dict.fromkeys(attached), *notes])
 
 
 def _alert(attachment: Json, names: Names) -> list[str]:
@@ -67,32 +72,50 @@ def _alert(attachment: Json, names: Names) -> list[str]:
         ": ".join(filter(None, (field(pair, "title"), field(pair, "value"))))
         for pair in children(attachment, "fields")
     ]
-    pieces = [
+    author = " ".join(field(attachment, key) for key in ("author_name", "author_subname")).strip()
+    words = [
         field(attachment, "pretext"),
+        markup.link(string(attachment, "author_link"), author),
         markup.link(string(attachment, "title_link"), field(attachment, "title")),
         field(attachment, "text"),
         "\n".join(filter(None, fields)),
-        *(from_block(block, names) for block in children(attachment, "blocks")),
     ]
-    return _once([*(_once(pieces) or [field(attachment, "fallback")]), field(attachment, "footer")])
+    blocks = [from_block(block, names) for block in children(attachment, "blocks")]
+    pieces = [*dict.fromkeys(words), *(block for block in blocks if block not in words)]
+    return [
+        *(pieces if any(pieces) else [field(attachment, "fallback")]),
+        *(markup.image(string(attachment, key), "") for key in ("image_url", "thumb_url")),
+        from_block({"type": "actions", "elements": attachment.get("actions")}, names),
+        field(attachment, "footer"),
+    ]
 
 
-def _forward(attachment: Json, names: Names) -> str:
+def _quote(attachment: Json, names: Names) -> str:
     label = string(attachment, "author_name") or string(attachment, "author_subname")
     author = names.person(string(attachment, "author_id"), label)
-    heading = f"Forwarded message from {author}:" if author else "Forwarded message:"
-    # A forward's fallback and footer only restate who wrote it and where.
-    content = _message(_original(attachment), names) or "\n\n".join(
-        _alert({**attachment, "fallback": "", "footer": ""}, names)
+    kind = "Forwarded message" if attachment.get("is_share") else "Linked message"
+    heading = f"{kind} from {author}:" if author else f"{kind}:"
+    # The rest of such an attachment only restates who wrote the message, and where.
+    restated = ("author_name", "author_subname", "author_link", "fallback", "footer")
+    content = _message(original_of(attachment), names) or _join(
+        _alert({**attachment, **dict.fromkeys(restated)}, names)
     )
+    content = _join([content, *map(_shown_with, children(attachment, "files"))])
     return f"{heading}\n{markup.quote(content)}" if content else heading
 
 
-def _original(forward: Json) -> Json:
-    """The forwarded message itself, where Slack includes more of it than its text."""
-    copies = children(forward, "message_blocks")
-    return child(copies[0], "message") if copies else {}
+def _shown_with(file: Json) -> str:
+    """Read what Slack shows beside a file and the file's bytes do not hold."""
+    name, title = string(file, "name"), string(file, "title")
+    address = string(file, "external_url") or string(file, "url_private")
+    notes = [
+        title if name and title not in (name, PurePath(name).stem) else "",
+        string(file, "alt_txt"),
+        string(child(child(file, "transcription"), "preview"), "content"),
+        address if file.get("is_external") else "",
+    ]
+    return f"[about {name or title}: {'; '.join(filter(None, notes))}]" if any(notes) else ""
 
 
-def _once(pieces: list[str]) -> list[str]:
-    return list(dict.fromkeys(piece for piece in pieces if piece.strip()))
+def _join(pieces: list[str], but_not: list[str] | None = None) -> str:
+    return "\n\n".join(p for p in pieces if p.strip() and p not in (but_not or ()))

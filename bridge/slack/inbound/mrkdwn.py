@@ -9,6 +9,7 @@ _CODE_BLOCK = re.compile(r"```(.+?)```", re.S)
 _REFERENCE = re.compile(r"<((?:[@#!]|[A-Za-z][\w+.-]*:)[^<>|\n]*)(?:\|([^<>]*))?>")
 # Code, references and URLs: underscores and stars in these are not formatting.
 _LITERAL = re.compile(rf"`([^`\n]+)`|{_REFERENCE.pattern}|https?://[^\s<>*`]+")
+_CODE_OR_MENTION = re.compile(r"(`++|~{3,}+).*?\1|<([@#]\w+|![a-z][\w^]*)(?:\|([^<>]*))?>", re.S)
 _PLACEHOLDER = "\ufffc"
 _SPAN = r"(?<![^\W_]|[{0}])[{0}](?!\s)([^{0}\n]+)(?<!\s)[{0}](?![^\W_]|[{0}])"
 _EMPHASIS = [
@@ -29,6 +30,15 @@ def from_mrkdwn(text: str, names: Names) -> str:
         for index, piece in enumerate(_CODE_BLOCK.split(text))
     ]
     return "\n".join(filter(None, pieces))
+
+
+def from_markdown(text: str, names: Names) -> str:
+    """Name the people and channels in a `markdown` block, which needs nothing else."""
+
+    def named(match: re.Match[str]) -> str:
+        return _reference(match[2], match[3] or "", names) if match[2] else match[0]
+
+    return _CODE_OR_MENTION.sub(named, text)
 
 
 def unescape(text: str) -> str:
@@ -68,16 +78,18 @@ def _as_typed(code: str, names: Names) -> str:
     pieces = _REFERENCE.split(code)
     typed = unescape(pieces[0])
     for target, label, rest in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
-        is_url = target[0].isalpha()
-        typed += unescape(label or target) if is_url else _reference(target, label or "", names)
+        if target[0].isalpha():
+            typed += unescape(label or target)
+        else:
+            typed += _reference(target, label or "", names, in_code=True)
         typed += unescape(rest)
     return typed
 
 
-def _reference(target: str, label: str, names: Names) -> str:
+def _reference(target: str, label: str, names: Names, *, in_code: bool = False) -> str:
     target, label = unescape(target), unescape(label)
     if target.startswith("@"):
-        return names.user(target[1:], label)
+        return names.user(target[1:], label, in_code=in_code)
     if target.startswith("#"):
         return names.channel(target[1:], label)
     if target.startswith("!subteam^"):

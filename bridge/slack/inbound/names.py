@@ -23,8 +23,10 @@ class Names:
         self.users.add(user_id)
         return self._name(user_id, label)
 
-    def user(self, user_id: str, label: str = "") -> str:
-        return OWN_MENTION if user_id == self.bot_user_id else "@" + self.person(user_id, label)
+    def user(self, user_id: str, label: str = "", *, in_code: bool = False) -> str:
+        if user_id == self.bot_user_id and not in_code:
+            return OWN_MENTION
+        return "@" + self.person(user_id, label)
 
     def channel(self, channel_id: str, label: str = "") -> str:
         self.channels.add(channel_id)

@@ -4,8 +4,9 @@ import re
 from itertools import groupby
 
 from bridge import markup
+from bridge.slack.inbound.fields import address_of, visible_fields
 from bridge.slack.inbound.names import OWN_MENTION, Names
-from bridge.slack.inbound.shapes import Json, child, children, integer, string
+from bridge.slack.inbound.shapes import Json, child, children, integer, items, string
 
 _MARKERS = {"italic": "*", "bold": "**", "strike": "~~"}
 _MAX_LIST_DEPTH = 8
@@ -30,6 +31,8 @@ def _part(part: Json, names: Names) -> str:
     if kind == "rich_text_preformatted":
         code = "".join(_inline(item, names, as_typed=True) for item in children(part, "elements"))
         text = markup.code_block(code, string(part, "language"))
+    elif "elements" not in part:
+        text = _inline(part, names, as_typed=False)
     else:
         text = _list(part, names) if _is_list(part) else _section(part, names)
     return markup.quote(text) if kind == "rich_text_quote" or part.get("border") else text
@@ -61,10 +64,13 @@ def _style(element: Json) -> set[str]:
 
 
 def _inline(element: Json, names: Names, *, as_typed: bool) -> str:
-    text, url = string(element, "text"), string(element, "url")
     match string(element, "type"):
-        case "user":
-            return names.user(string(element, "user_id"))
+        case "text":
+            return string(element, "text")
+        case "user" | "canvas_user_mention":
+            return names.user(string(element, "user_id"), in_code=as_typed)
+        case "team":
+            return names.group(string(element, "team_id"))
         case "channel":
             return names.channel(string(element, "channel_id"))
         case "usergroup":
@@ -72,13 +78,34 @@ def _inline(element: Json, names: Names, *, as_typed: bool) -> str:
         case "broadcast":
             return "@" + string(element, "range")
         case "date":
-            return markup.date(str(element.get("timestamp", "")), string(element, "fallback"))
+            date = markup.date(str(element.get("timestamp", "")), string(element, "fallback"))
+            return markup.link(string(element, "url"), date)
         case "emoji":
             return ("" if as_typed else _emoji(element)) or f":{string(element, 'name')}:"
         case "color":
             return string(element, "value")
-        case _:  # text, links, and the kinds of link that Slack keeps adding
-            return (text or url) if as_typed else markup.link(url, text)
+        case "salesforce_data_field":
+            return string(element, "salesforce_field_label") or _placeholder(element)
+        case _:  # links, and the kinds of link that Slack keeps adding
+            url = string(element, "url") or address_of(element)
+            text = string(element, "text") or _words_in(element, names, as_typed=as_typed)
+            return ((text or url) if as_typed else markup.link(url, text)) or _placeholder(element)
+
+
+def _words_in(element: Json, names: Names, *, as_typed: bool) -> str:
+    words = [
+        _inline(item, names, as_typed=as_typed) if isinstance(item, dict) else item
+        for _, value in visible_fields(element)
+        for item in items(value) or [value]
+        if item != address_of(element)
+    ]
+    return " ".join(word for word in words if word and isinstance(word, str))
+
+
+def _placeholder(element: Json) -> str:
+    """Say that something stands here, of which Slack gives only the ids."""
+    ids = [string(element, key) for key in element if key.endswith(("_id", "_ts", "_channel"))]
+    return f"[{string(element, 'type')}: {' '.join(ids)}]" if any(ids) else ""
 
 
 def _emoji(element: Json) -> str:

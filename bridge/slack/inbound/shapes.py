@@ -1,6 +1,6 @@
 """Reads Slack's JSON, in which any field may be missing or of a type that we have never seen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 Json = Mapping[str, Any]
@@ -27,3 +27,11 @@ def items(value: object) -> list[Any]:
 
 def children(node: Json, key: str) -> list[dict[str, Any]]:
     return [item for item in items(node.get(key)) if isinstance(item, dict)]
+
+
+def walk(value: object) -> Iterator[Json]:
+    """Give every object in a tree, parents first."""
+    if isinstance(value, dict):
+        yield value
+    for inner in value.values() if isinstance(value, dict) else items(value):
+        yield from walk(inner)
