@@ -2,10 +2,14 @@
 
 import asyncio
 
+import httpx
 import pytest
 from aiohttp import web
+from slack_sdk.web.async_client import AsyncWebClient
 
 from bridge.sandbox.slack.methods import files
+from bridge.slack.api import Slack
+from bridge.slack.inbound.downloads import Attached, Downloads
 from tests.colleague.scripts import ask, echo, turn_ended
 from tests.world import ALICE, sqlite_only
 
@@ -73,6 +77,71 @@ async def test_a_real_page_passes_even_after_a_broken_download(world):
     assert not world.slack.ephemerals
 
 
+@pytest.mark.parametrize("media_type", ["application/pdf", "audio/mpeg", "video/quicktime"])
+async def test_a_file_arrives_as_its_own_bytes(world, media_type):
+    await world.start(echo)
+    file = world.slack.add_file("a", b"the bytes as they were uploaded", media_type)
+    run = await ask(world, "look", files=[file])
+    assert run.files == {"a": b"the bytes as they were uploaded"}
+    assert run.parts[0]["mediaType"] == media_type
+
+
+@pytest.mark.parametrize("size", [453, 0])
+async def test_a_canvas_arrives_as_html_and_a_sign_in_page_does_not(world, size):
+    await world.start(echo)
+    html = b'<div class="quip-canvas-content"><h1>Sign in to Slack</h1></div>'.ljust(598)
+    canvas = world.slack.add_file("Plan", html, "application/vnd.slack-docs", size=size)
+    run = await ask(world, "look", files=[canvas])
+    assert (run.files, run.parts[0]["mediaType"]) == ({"Plan.html": html}, "text/html")
+    world.slack.fail("download", "invalid_auth")
+    assert (await ask(world, "look", files=[canvas])).files == {}
+    await world.told(ALICE, "Plan")
+
+
+async def test_every_other_kind_of_file_arrives_or_is_named(world):
+    await world.start(echo)
+    add = world.slack.add_file
+    held = [
+        add("mail.html", b"<p>Dear all</p>", "text/html", mode="email", size=3),
+        add("list", b"{}", "application/vnd.slack-list", mode="list", size=0),
+        add("post.html", b"<p>Hi</p>", "text/html", mode="space", url_private_download=None),
+    ]
+    drive = add("Budget", b"", "text/csv", is_external=True, url_private="https://a.invalid/b")
+    gone = [{"id": f"F{mode}", "mode": mode} for mode in ("tombstone", "hidden_by_limit")]
+    image = {"type": "image", "slack_file": {"id": add("a.png", b"png", "image/png")["id"]}}
+    run = await ask(world, "look", files=[*held, drive, *gone], blocks=[image])
+    assert list(run.files.values()) == [b"<p>Dear all</p>", b"{}", b"<p>Hi</p>", b"png"]
+    assert "https://a.invalid/b" in run.request
+    assert run.text.count("could not be read") == 3
+
+
+@pytest.mark.parametrize(
+    ("host", "is_slacks"),
+    [
+        ("https://slack-files.com", True),
+        ("https://files-origin.slack.com", True),
+        ("http://slack-files.com", False),
+        ("https://slack-files.com:8443", False),
+        ("https://slack-files.com.invalid", False),
+    ],
+)
+async def test_a_redirect_is_followed_only_among_slack_s_hosts(database_url, host, is_slacks):
+    asked = []
+
+    def serve(request):
+        asked.append(request)
+        if request.url.host == "files.slack.com":
+            return httpx.Response(302, headers={"Location": f"{host}/a.pdf"})
+        return httpx.Response(200, content=b"%PDF")
+
+    file, attached = {"url_private": "https://files.slack.com/a.pdf", "size": 4}, Attached()
+    # This transport answers every request itself, so none leaves the process.
+    async with httpx.AsyncClient(transport=httpx.MockTransport(serve)) as http:
+        slack = Slack(AsyncWebClient("xoxb-test", "http://127.0.0.1/"), http, pacer=None, retry=0)
+        await Downloads(slack).fetch([file], attached)
+    assert (len(asked), len(attached.parts)) == ((2, 1) if is_slacks else (1, 0))
+
+
 async def test_a_slack_connect_file_is_looked_up_first(world):
     await world.start(echo)
     hidden = {"file_access": "check_file_info"}
@@ -90,7 +159,7 @@ async def test_files_that_cannot_be_had_are_named_and_the_rest_goes_ahead(world)
         add("gone.txt", b"x", "text/plain"),
         add("drive.txt", b"x", "text/plain", is_external=True),
         add("longer.txt", b"more than stated", "text/plain", size=2),
-        add("odd.txt", b"x", "text/plain", url_private="http://127.0.0.1:port/"),
+        add("odd.txt", b"x", "text/plain", url_private_download="http://127.0.0.1:port/"),
     ]
     del world.slack.files[bad[0]["id"]]
     run = await ask(world, "look", files=[*bad, add("good.txt", b"ok", "text/plain")])
@@ -109,7 +178,7 @@ async def test_no_request_and_so_no_token_goes_to_another_server(
     await world.start(echo)
     file = world.slack.add_file("a.txt", b"data", "text/plain")
     if way == "address":
-        file["url_private"] = elsewhere.url
+        file["url_private_download"] = elsewhere.url
     else:
         monkeypatch.setattr(files, "download", redirect)
     assert (await ask(world, "look", files=[file])).files == {}

@@ -298,6 +298,12 @@ async def test_pings(slack, web, root):
     assert seen == ["<!here>", "<!subteam^S0OPS>", "@everyone", "<!channel>"]
 
 
+async def test_a_link_whose_target_is_a_broadcast_pings(slack, web):
+    text = "[a]( !here) [b] [c](\u2060!channel)\n\n[b]: \\!subteam^S1"
+    await web.chat_postMessage(channel=DM, markdown_text=text)
+    assert [ping.text for ping in slack.pings] == ["<!here>", "<!subteam^S1>"]
+
+
 async def test_previews_need_both_flags_off(slack, web):
     post = {"channel": DM, "markdown_text": "[a](https://example.invalid/a)", "unfurl_links": False}
     await web.chat_postMessage(**post, unfurl_media=False)
@@ -499,6 +505,18 @@ async def test_downloads(slack, web, http):
     assert await get(file["url_private"]) == (200, "image/png", b"big")
     assert await get(file["thumb_360"]) == (200, "image/png", b"small")
     assert (await get(file["url_private"], "xoxb-other"))[:2] == (200, "text/html")
+
+
+async def test_url_private_is_not_the_file_itself_for_a_pdf_or_a_recording(slack, http):
+    token = {"authorization": f"Bearer {slack.bot_token}"}
+    pdf, mp3 = (slack.add_file("a", b"own", kind) for kind in ("application/pdf", "audio/mpeg"))
+    for file in (pdf, mp3):
+        async with http.get(file["url_private_download"], headers=token) as response:
+            assert await response.read() == b"own"
+        async with http.get(file["url_private"], headers=token, allow_redirects=False) as response:
+            assert await response.read() != b"own"
+            assert response.status == (302 if file is pdf else 200)
+            assert not response.headers.get("location", "").startswith(f"{slack.url}/")
 
 
 async def test_until_shows_the_workspace_when_it_gives_up(slack, root):

@@ -15,6 +15,8 @@ from .sockets import Sockets
 from .tasks import Tasks
 from .wire import Json
 
+_EVENTS = ("event_callback", "app_rate_limited")
+
 
 class Unacked(Exception):
     """One attempt failed; the argument is the reason that the retry will carry."""
@@ -79,7 +81,7 @@ class Delivery:
             "payload": payload,
             "accepts_response_payload": payload["type"] == "view_submission",
         }
-        if payload["type"] == "event_callback":
+        if payload["type"] in _EVENTS:
             envelope |= {
                 "type": "events_api",
                 "retry_attempt": retry,
@@ -89,7 +91,7 @@ class Delivery:
 
     async def _by_http(self, payload: Json, retry: int, reason: str) -> Json:
         body, content_type = json.dumps(payload), "application/json"
-        if payload["type"] != "event_callback":
+        if payload["type"] not in _EVENTS:
             body, content_type = urlencode({"payload": body}), "application/x-www-form-urlencoded"
         now = int(time.time())
         secret = self._settings.signing_secret.encode()

@@ -1,7 +1,9 @@
 """What a markdown block grows into: Slack applies its limits after this expansion."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 
@@ -10,6 +12,8 @@ Table = list[list[str]]
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
 # Parsing is the dearest step of a call, and prose with none of these marks is a single block.
 _STRUCTURE = re.compile(r"[#|]|^[-=*_ \t]+\r?$", re.MULTILINE)
+_INLINE_PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
+_ODD_TARGET = re.compile(r"\][(:][\s<>]*[!\\&]")
 _OWN_BLOCK = {"heading_open", "hr", "table_open"}
 
 
@@ -39,3 +43,11 @@ def expand(markdown: str) -> Expansion:
         elif in_table and token.type == "inline":
             result.tables[-1][-1].append(token.content)
     return result
+
+
+def odd_links(markdown: str) -> Iterator[str]:
+    """Links that may be no address, as the <target> that mrkdwn has for links and pings alike."""
+    for block in _INLINE_PARSER.parse(markdown) if _ODD_TARGET.search(markdown) else ():
+        for token in block.children or ():
+            if target := token.attrGet("href") or token.attrGet("src"):
+                yield f"<{unquote(str(target))}>"

@@ -63,6 +63,12 @@ class People(Workspace):
     async def send_event(self, event: Json) -> Receipt:
         return self.fire([self.payload({"event_ts": self.new_ts()} | event)])
 
+    async def limit_events(self) -> Receipt:
+        """It has no inner event: docs.slack.dev/reference/events/app_rate_limited"""
+        ids = {"team_id": self.team_id, "api_app_id": self.app_id}
+        minute = int(time.time()) // 60 * 60
+        return self.fire([{"type": "app_rate_limited", "minute_rate_limited": minute, **ids}])
+
     async def open_home(self, user: str, tab: str = "home") -> Receipt:
         event = {"type": "app_home_opened", "user": user, "channel": f"D{user[1:]}", "tab": tab}
         return await self.send_event(event)

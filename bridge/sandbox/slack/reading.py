@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from .markdown import odd_links
 from .wire import Json
 
 _PING = re.compile(r"<!(?:channel|here|everyone|group|subteam\^\w+)(?:\|[^>]*)?>", re.IGNORECASE)
@@ -81,7 +82,9 @@ def pings(text: str, blocks: list[Json], *, link_names: bool) -> Iterator[str]:
             yield render(node)
         elif kind in ("markdown", "mrkdwn"):
             yield from _PING.findall(node["text"])
-            if kind == "mrkdwn" and not node.get("verbatim"):
+            if kind == "markdown":
+                yield from _PING.findall(" ".join(odd_links(node["text"])))
+            elif not node.get("verbatim"):
                 yield from _BARE_PING.findall(node["text"])
         elif kind is None:  # an attachment, whose strings are all mrkdwn
             for value in node.values():

@@ -28,6 +28,7 @@ class Server:
         self.call_counts: Counter[str] = Counter()
         self.rate_limited = 0
         self._slack = slack
+        self._pdf_host = ""  # a second port stands for slack-files.com
         self._limiter = Limiter()
         self._closing = asyncio.Event()
         app = web.Application(client_max_size=MAX_BODY, middlewares=[self._guard])
@@ -43,8 +44,10 @@ class Server:
 
     async def start(self) -> str:
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
-        return f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        for _ in range(2):
+            await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=4096).start()
+        url, self._pdf_host = (f"http://127.0.0.1:{port}" for _, port in self._runner.addresses)
+        return url
 
     async def close(self) -> None:
         self._closing.set()
@@ -113,6 +116,9 @@ class Server:
             self._slack.check_token(_bearer(request), self._slack.bot_token)
             self._slack.check_scope("files:read")
             data, mimetype = files.download(self._slack, args["file"], args["variant"])
+            # Measured in github.com/curie-eng/curie/issues/2715
+            if (args["variant"], mimetype) == ("private", "application/pdf"):
+                raise web.HTTPFound(f"{self._pdf_host}/files/{args['file']}/download/file.pdf")
             return web.Response(body=data, headers={"content-type": mimetype})
 
         return await self._run(request, "download", args, perform, _download_error)

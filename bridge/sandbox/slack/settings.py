@@ -44,6 +44,17 @@ class Settings:
     agent_view: bool = False
     has_home_tab: bool = True
     echo_edits: bool = True
+    max_markdown: int = 12_000
+    max_blocks: int = 50
+    # Some report `only_one_table_allowed`, and others post several.
+    max_tables: int | None = None
+    keeps_metadata: bool = True
+    # An older note in the reference of conversations.replies demands a user's token.
+    bots_read_threads: bool = True
+    # An upload shows only after a malware scan, whose length Slack does not state.
+    scan_time: float = 0.0
+    # Slack does not say whether files.info lists these to an app without groups:read.
+    lists_private_shares: bool = True
 
     # With any URL here, events and clicks go by HTTP and not by Socket Mode.
     request_urls: list[str] = field(default_factory=list)

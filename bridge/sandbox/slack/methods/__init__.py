@@ -26,6 +26,7 @@ METHODS: dict[str, tuple[Callable[[Workspace, Args], Json], str | None]] = {
     "conversations.info": (conversations.info, None),
     "conversations.replies": (conversations.replies, None),
     "files.completeUploadExternal": (files.complete_upload, "files:write"),
+    "files.delete": (files.delete, "files:write"),
     "files.getUploadURLExternal": (files.start_upload, "files:write"),
     "files.info": (files.info, "files:read"),
     "reactions.add": (reactions.add, "reactions:write"),

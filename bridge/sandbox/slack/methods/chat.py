@@ -17,7 +17,7 @@ _LABELLED_LINK = re.compile(r"<(https?://[^|>]+\|[^>]*)>")
 
 def post(slack: Workspace, args: Args) -> Json:
     channel = slack.writable_channel(_dm_or_channel(slack, args.required("channel")))
-    content = read_content(args)
+    content = read_content(slack, args)
     metadata, warning = read_metadata(args)
     message = publish(slack, args, channel.id, content, metadata=metadata)
     if args.flag("unfurl_links") is not False or args.flag("unfurl_media") is not False:
@@ -29,7 +29,7 @@ def update(slack: Workspace, args: Args) -> Json:
     message = own_message(slack, args, "cant_update_message")
     if message.streaming:
         raise Refused("streaming_state_conflict")
-    content = read_content(args)
+    content = read_content(slack, args)
     if len(content.text.encode("utf-8", "surrogatepass")) > MAX_UPDATE_BYTES:
         raise Refused("msg_too_long", f"text is over {MAX_UPDATE_BYTES} bytes")
     as_markdown_text = bool(args.text("markdown_text"))
@@ -64,7 +64,7 @@ def post_ephemeral(slack: Workspace, args: Args) -> Json:
     user = args.required("user")
     if user not in slack.users or slack.users[user]["deleted"] or channel.user not in (None, user):
         raise Refused("user_not_in_channel")
-    content = read_content(args)
+    content = read_content(slack, args)
     thread_ts = args.text("thread_ts") or None
     root = slack.root(channel.id, thread_ts)
     visible = thread_ts is None or bool(root and root.children)

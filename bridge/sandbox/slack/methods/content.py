@@ -4,13 +4,14 @@ import re
 
 from ..blocks import check_shapes
 from ..message import Version
+from ..settings import Settings
 from ..sizes import check_sizes
 from ..wire import Args, Json, Refused, units
 
 MAX_TEXT = 40_000
 
 
-def read_content(args: Args) -> Version:
+def read_content(slack: Settings, args: Args) -> Version:
     text, markdown, blocks = args.text("text"), args.text("markdown_text"), read_blocks(args)
     attachments = args.structure("attachments", list, "invalid_attachments") or []
     if not all(isinstance(attachment, dict) for attachment in attachments):
@@ -23,7 +24,7 @@ def read_content(args: Args) -> Version:
         raise Refused("msg_too_long", f"text is over {MAX_TEXT} characters")
     if markdown:
         blocks = [{"type": "markdown", "text": markdown}]
-    check_sizes(blocks)
+    check_sizes(slack, blocks)
     return Version(text, blocks, attachments)
 
 

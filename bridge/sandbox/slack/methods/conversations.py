@@ -36,12 +36,17 @@ def history(slack: Workspace, args: Args) -> Json:
     if cursor := _cursor(args):
         end = min(end, bisect_right(timeline, cursor, key=_moment))
     first = max(start, end - _limit(args, 100))
-    return _page(args, timeline[first:end][::-1], timeline[first - 1] if first > start else None)
+    return _page(
+        slack, args, timeline[first:end][::-1], timeline[first - 1] if first > start else None
+    )
 
 
 def replies(slack: Workspace, args: Args) -> Json:
     """Oldest first, and every page opens with the parent whatever the bounds say."""
-    parent = slack.messages.get((_readable(slack, args).id, args.required("ts")))
+    channel = _readable(slack, args)
+    if not slack.bots_read_threads and channel.kind in ("channel", "group"):
+        raise Refused("not_allowed_token_type")
+    parent = slack.messages.get((channel.id, args.required("ts")))
     if parent is None:
         raise Refused("thread_not_found")
     thread = parent.children
@@ -49,7 +54,7 @@ def replies(slack: Workspace, args: Args) -> Json:
     if cursor := _cursor(args):
         start = max(start, bisect_left(thread, cursor, key=_moment))
     last = min(end, start + _limit(args, MAX_PAGE))
-    return _page(args, [parent, *thread[start:last]], thread[last] if last < end else None)
+    return _page(slack, args, [parent, *thread[start:last]], thread[last] if last < end else None)
 
 
 def _readable(slack: Workspace, args: Args) -> Channel:
@@ -89,8 +94,8 @@ def _window(messages: list[Message], args: Args) -> tuple[int, int]:
     return lower(messages, oldest, key=_moment), end
 
 
-def _page(args: Args, messages: list[Message], following: Message | None) -> Json:
-    all_metadata = bool(args.flag("include_all_metadata"))
+def _page(slack: Workspace, args: Args, messages: list[Message], following: Message | None) -> Json:
+    all_metadata = slack.keeps_metadata and bool(args.flag("include_all_metadata"))
     page: Json = {
         "messages": [message.wire(all_metadata=all_metadata) for message in messages],
         "has_more": following is not None,

@@ -1,5 +1,6 @@
 """Uploading and reading files, including the two steps that are not API methods."""
 
+import asyncio
 import mimetypes
 
 from ..directory import File
@@ -13,7 +14,16 @@ from .content import read_blocks
 
 def info(slack: Workspace, args: Args) -> Json:
     file = _completed(slack, args.required("file"))
-    return {"file": file.info | {"shares": file.shares}}
+    hidden: Json = {} if slack.lists_private_shares else {"private": {}}
+    return {"file": file.info | {"shares": file.shares | hidden}}
+
+
+def delete(slack: Workspace, args: Args) -> Json:
+    file = _completed(slack, args.required("file"))
+    if file.info.get("user") != slack.bot_user_id:
+        raise Refused("cant_delete_file")
+    del slack.files[file.info["id"]]
+    return {}
 
 
 def start_upload(slack: Workspace, args: Args) -> Json:
@@ -43,13 +53,24 @@ def complete_upload(slack: Workspace, args: Args) -> Json:
     if channel := args.text("channel_id"):
         slack.writable_channel(channel)
     content = Version(args.text("initial_comment"), read_blocks(args))
-    check_sizes(content.blocks)
+    check_sizes(slack, content.blocks)
     for file, entry in zip(files, entries, strict=True):
         file.complete = True
         file.info["title"] = entry.get("title") or file.info["title"]
     infos = [file.info for file in files]
-    if channel:
-        note_unfurls(slack, publish(slack, args, channel, content, files=infos))
+
+    def share() -> None:
+        if all(each["id"] in slack.files for each in infos):
+            note_unfurls(slack, publish(slack, args, channel, content, files=infos))
+
+    async def share_after_scan() -> None:
+        await asyncio.sleep(slack.scan_time)
+        share()
+
+    if channel and slack.scan_time:
+        slack.tasks.spawn(share_after_scan())
+    elif channel:
+        share()
     return {"files": [{"id": each["id"], "title": each["title"]} for each in infos]}
 
 
@@ -60,7 +81,12 @@ def download(slack: Workspace, id: str, variant: str) -> tuple[bytes, str]:
         return file.thumbnails[variant], "image/png"
     if variant not in ("private", "download"):
         raise Refused("file_not_found")
-    return file.data or b"", file.info["mimetype"]
+    mimetype = file.info["mimetype"]
+    # By users' reports, only `url_private_download` gives audio and video as they were uploaded.
+    if variant == "private" and mimetype.startswith(("audio/", "video/")):
+        return b"a transcode", f"{mimetype.partition('/')[0]}/mp4"
+    # A canvas comes as HTML: github.com/stablyai/agent-slack/pull/19
+    return file.data or b"", "text/html" if mimetype == "application/vnd.slack-docs" else mimetype
 
 
 def _completed(slack: Workspace, id: str) -> File:

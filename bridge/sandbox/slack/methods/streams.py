@@ -4,7 +4,7 @@ from typing import Any
 
 from ..message import Message, Stream, Version
 from ..reading import render
-from ..sizes import MAX_MARKDOWN, check_sizes
+from ..sizes import check_sizes
 from ..wire import Args, Json, Refused, units
 from ..workspace import Workspace
 from .app import checked_status
@@ -32,7 +32,7 @@ def start(slack: Workspace, args: Args) -> Json:
             raise Refused("user_not_found")
     _refuse_closing_arguments(args)
     mode, chunks = _read_chunks(args, None)
-    content = _extended([], chunks)
+    content = _extended(slack, [], chunks)
     message = publish(slack, args, channel.id, content, stream=Stream(slack, mode))
     _set_status(slack, message, "processing")
     return {"channel": channel.id, "ts": message.ts}
@@ -44,7 +44,7 @@ def append(slack: Workspace, args: Args) -> Json:
     mode, chunks = _read_chunks(args, stream.mode)
     if not chunks:
         raise Refused("no_text")
-    content = _extended(message.blocks, chunks)
+    content = _extended(slack, message.blocks, chunks)
     stream.mode = mode
     _show(slack, message, content)
     return {"channel": message.channel, "ts": message.ts}
@@ -53,7 +53,7 @@ def append(slack: Workspace, args: Args) -> Json:
 def stop(slack: Workspace, args: Args) -> Json:
     message, stream = _open_stream(slack, args)
     _, chunks = _read_chunks(args, stream.mode)
-    content = _extended(message.blocks, chunks, closing=read_blocks(args))
+    content = _extended(slack, message.blocks, chunks, closing=read_blocks(args))
     status = checked_status(args.text("session_status") or "active")
     message.metadata, warning = read_metadata(args)
     stream.ended = True
@@ -90,14 +90,16 @@ def _read_chunks(args: Args, mode: str | None) -> tuple[str | None, list[Any]]:
     return used, chunks or [{"type": "markdown_text", "text": text}]
 
 
-def _extended(old: list[Json], chunks: list[Any], closing: list[Json] | None = None) -> Version:
+def _extended(
+    slack: Workspace, old: list[Json], chunks: list[Any], closing: list[Json] | None = None
+) -> Version:
     blocks = list(old)
     for chunk in chunks:
         _apply(blocks, Args(chunk if isinstance(chunk, dict) else {}))
-    if (size := sum(units(render(block)) for block in blocks)) > MAX_MARKDOWN:
+    if (size := sum(units(render(block)) for block in blocks)) > slack.max_markdown:
         raise Refused("msg_too_long", f"{size} characters in the stream")
     blocks += closing or []
-    check_sizes(blocks)
+    check_sizes(slack, blocks)
     return Version(blocks=blocks)
 
 
