@@ -50,7 +50,7 @@ class _Exchange:
         return is_unread and not self.is_answered
 
 
-@dataclass(frozen=True)
+@dataclass
 class AgentClient:
     http: httpx.AsyncClient
     endpoint: Endpoint
@@ -60,6 +60,7 @@ class AgentClient:
     read_card: Callable[[float], Awaitable[None]]
     before_call: Callable[[], Awaitable[None]] | None = None
     on_raw: OnRaw | None = None
+    _has_waited_for_card: bool = False
 
     async def can_stream(self) -> bool:
         await self._meet()
@@ -96,7 +97,10 @@ class AgentClient:
         return await self._frame(Call.CANCEL, task_id)
 
     async def _meet(self) -> None:
-        if not (self.endpoint.was_asked_for_card or self.endpoint.working):
+        """Wait a moment for the card of an agent that we know nothing about yet."""
+        is_known = self.endpoint.was_asked_for_card or self.endpoint.working
+        if not (is_known or self._has_waited_for_card):
+            self._has_waited_for_card = True
             await self.read_card(_FIRST_CARD_SECONDS)
 
     async def _frame(self, call: Call, subject: Message | str) -> Frame:
@@ -149,7 +153,7 @@ class AgentClient:
 
     async def _call_on(self, route: Route, exchange: _Exchange, *, is_trial: bool = False) -> None:
         def on_frame(frame: Frame) -> bool:
-            if is_trial and not exchange.is_answered:
+            if is_trial and frame and not exchange.is_answered:
                 self.endpoint.working = route
             return exchange.take(frame)
 

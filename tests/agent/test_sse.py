@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bridge.a2a import v1
 from bridge.a2a.errors import TooLarge
-from bridge.a2a.sse import MAX_FRAME_BYTES, event_data
+from bridge.a2a.sse import MAX_FRAME_BYTES, MAX_SNAPSHOT_BYTES, event_data
 
 STREAM = '\ufeffdata: {"a":"é\u2028"}\n\n'
 STREAM += ": comment\n\nevent: x\ndata:\n\nid: 1\ndata:[1,\ndata: 2]\n\ndata: cut"
@@ -34,6 +34,22 @@ async def test_a_frame_is_refused_while_it_is_still_arriving():
     assert await events_in(largest) == []
     with pytest.raises(TooLarge):
         await events_in(largest, b"x")
+
+
+@pytest.mark.parametrize("end", [b"", b"\n", b"\r", b"\r\n"])
+async def test_a_last_event_needs_no_blank_line_but_must_be_whole(end):
+    assert await events_in(b'data: {"a":1}\n\ndata: {"b":2}' + end) == ['{"a":1}', '{"b":2}']
+    assert await events_in(b'data: {"a":1}\n\ndata: {"b":' + end) == ['{"a":1}']
+
+
+@pytest.mark.parametrize("opening", [b'{"task": {', b'{"kind":"task",', b'{"artifacts":['])
+async def test_only_a_snapshot_may_be_larger(opening):
+    start, filling = b'data: {"result": ' + opening, b"x" * MAX_FRAME_BYTES
+    assert await events_in(start[:20], start[20:], filling) == []
+    with pytest.raises(TooLarge, match="48 MiB"):
+        await events_in(start, b"x" * MAX_SNAPSHOT_BYTES)
+    with pytest.raises(TooLarge, match="32 MiB"):
+        await events_in(start + b"\n\n", b"data: " + filling)
 
 
 async def test_the_lines_of_one_frame_add_up():

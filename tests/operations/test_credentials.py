@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 
 from tests.operations.helpers import ask, doctor, hello, serving, with_status
-from tests.world import sqlite_only
+from tests.world import ALICE, BOB, sqlite_only
 
 pytestmark = sqlite_only
 
@@ -57,6 +57,33 @@ async def test_an_agent_off_noorle_gets_only_the_credential_it_is_given(world, c
     assert await ask(world) == "completed"
     tokens = {"noorle": f"Bearer {world.agent.user_token}", "env:OTHER_TOKEN": "Bearer its-own"}
     assert sent(world) == (tokens.get(credential), None)
+
+
+async def test_headers_name_the_asker_and_are_left_out_where_nobody_asked(world):
+    world.settings["GATEWAY_KEY"] = "Key {user_id} hush"
+    headers = {"X-User": "slack:{user_id}", "X-Gateway": "env:GATEWAY_KEY", "X-Team": "ops"}
+    own = {"address": world.settings.pop("NOORLE_AGENT"), "credential": "noorle"}
+    await world.start(hello, agents={"own": own | {"headers": headers}})
+    for count, person in enumerate((ALICE, BOB), 1):
+        await world.mention("hi", by=person)
+        await world.ended(count)
+    requests = [world.agent.card_requests[0], *world.agent.requests]
+    assert [[each.headers.get(name) for name in headers] for each in requests] == [
+        [user, "Key {user_id} hush", "ops"] for user in (None, f"slack:{ALICE}", f"slack:{BOB}")
+    ]
+    assert "hush" not in str(world.all_logs())
+
+
+async def test_client_credentials_go_as_a_form_once_json_is_refused(world):
+    use_client_credentials(world)
+    world.agent.oauth_type = "application/x-www-form-urlencoded"
+    world.settings["NOORLE_SCOPE"] = "read execute"
+    await world.start(hello)
+    assert await ask(world) == "completed"
+    world.agent.expire_tokens()
+    assert await ask(world) == "completed"
+    scopes = [call.params and call.params["scope"] for call in world.agent.calls("token")]
+    assert scopes == [None, "read execute", "read execute"]
 
 
 async def test_no_token_follows_a_redirect(world):

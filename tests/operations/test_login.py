@@ -1,8 +1,12 @@
 import asyncio
 import re
 
+import pytest
 from aiohttp import web
 
+from bridge.a2a.errors import Unavailable
+from bridge.agents.oauth import Denied, OAuth
+from bridge.network import http_client
 from tests.operations.helpers import (
     KEY,
     ask,
@@ -113,6 +117,30 @@ async def test_one_replica_refreshes_ahead_of_time_and_a_stop_waits_for_it(world
         assert await ask(world) == "completed"
     assert last_token(world) == renewed["access_token"]
     assert len(refreshes) == 1
+
+
+@sqlite_only
+async def test_a_login_with_another_scope_where_only_forms_are_read(world):
+    world.agent.oauth_type = "application/x-www-form-urlencoded"
+    world.settings["NOORLE_SCOPE"] = world.agent.scope = "execute offline_access"
+    await log_in(world)
+    await world.start(hello)
+    world.agent.expire_tokens()
+    assert await ask(world) == "completed"
+    assert world.agent.refreshes == 1
+
+
+@sqlite_only
+@pytest.mark.parametrize(
+    ("fault", "sends"), [("lost", 1), (500, 1), ("invalid_grant", 1), (415, 2)]
+)
+async def test_a_refresh_token_goes_again_only_if_its_request_was_not_read(world, fault, sends):
+    async with http_client() as http:
+        world.agent.fail("token", fault)
+        oauth, token = OAuth(http, world.agent.api_url, "cli"), world.agent.login()["refresh_token"]
+        with pytest.raises((Denied, Unavailable)):
+            await oauth.grant("refresh_token", refresh_token=token)
+    assert len(world.agent.calls("token")) == sends
 
 
 @sqlite_only

@@ -99,6 +99,59 @@ def test_plain_http_is_refused_off_loopback(problem, host):
     assert "must use https://" in problem(policy=with_token)
 
 
+PLAIN = "[agents.a]\naddress = 'http://agent.example:8080'\n"
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "credential = 'noorle'",
+        "credential = 'env:KEY'",
+        "headers = { X-Pass = 'env:KEY' }",
+        "headers = { authorization = 'Basic hush' }",
+        "headers = { X-Api-Key = 'hush' }",
+    ],
+)
+def test_a_secret_goes_over_plain_http_only_when_that_is_asked_for(load, problem, secret):
+    assert "set insecure = true" in problem(policy=PLAIN + secret, KEY="hush")
+    assert load(policy=f"{PLAIN}{secret}\ninsecure = true", KEY="hush").agents()["a"].insecure
+
+
+def test_plain_http_is_allowed_where_no_secret_goes(load, problem):
+    agent = load(policy=PLAIN + "headers = { X-User = '{user_id}' }").agents()["a"]
+    assert (agent.address, agent.has_credential) == ("http://agent.example:8080/", False)
+    assert "insecure" in problem(policy="[agents.a]\naddress = 'http://agent-a.noorle.com'")
+
+
+async def test_a_plain_noorle_agent_gets_no_credential_even_after_a_login(load, problem):
+    env = "NOORLE_AGENT=http://agent.example\n"
+    assert "list the agent in bridge.toml" in problem(env=env, NOORLE_CLIENT_SECRET="hush")
+    agents = Agents(load(env=env, BRIDGE_SECRET_KEY="k" * 32), http=None, logins=None)
+    credential = agents.credential_for(agents.by_name["default"], "U0ALICE")
+    assert credential is not agents.noorle
+    assert await credential.headers() == {}
+
+
+@pytest.mark.parametrize(
+    ("headers", "expected"),
+    [
+        ("'X Key' = 'hush'", "must be one word"),
+        ("Content-Length = '1'", "set by the bridge itself"),
+        ("X-A = 'hush', x-a = 'hush'", "given twice"),
+        ('X-A = "hush\\r\\nX-B: 1"', "one line of plain characters"),
+        ("X-A = 'Bearer env:KEY'", "must be env:NAME alone"),
+        ("X-A = 'env:hush'", "must be env:NAME alone"),
+        ("X-A = '{user}'", "The only one is {user_id}"),
+        ("X-A = 'env:OTHER'", "OTHER is not set"),
+        ("X-A = 'env:KEY'", "KEY: must be one line"),
+        ("Authorization = 'hush'", 'set credential = "none"'),
+    ],
+)
+def test_a_header_that_cannot_work_is_named(problem, headers, expected):
+    policy = f"[agents.a]\naddress = 'a'\nheaders = {{ {headers} }}"
+    assert expected in problem(policy=policy, KEY="hush\nhush")
+
+
 @pytest.mark.parametrize(
     ("address", "gets_it"),
     [("billing", True), ("evilnoorle.com", False), ("agent-a.noorle.com.example", False)],

@@ -6,6 +6,9 @@ A word in the message's last text part picks what it does:
     fail   some text, then a failed task
     slow   a chunk every 50 ms until it is cancelled
     gate   some text, then a park with a data part; any reply resumes it
+    linger as gate, but it resumes with no working status, once the test releases `steps`
+    echo   the message's files, sent back
+    count  "One ", and "two " and "three." as the test releases `steps`
     other  CHUNKS, one by one
 """
 
@@ -17,11 +20,13 @@ import re
 from a2a.helpers import new_data_part, new_task_from_user_message, new_text_message, new_text_part
 from a2a.server.agent_execution import AgentExecutor
 from a2a.server.request_handlers import DefaultRequestHandler
-from a2a.server.routes import create_jsonrpc_routes
+from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes, create_rest_routes
 from a2a.server.tasks import InMemoryTaskStore, TaskUpdater
 from a2a.types import AgentCapabilities, AgentCard, AgentInterface, AgentSkill
 from google.protobuf.json_format import MessageToDict
 from starlette.applications import Starlette
+from starlette.responses import JSONResponse
+from starlette.routing import Route
 
 from .serving import Peer, serving
 
@@ -37,6 +42,8 @@ class SdkAgent(Peer, AgentExecutor):
         self.messages = []  # those that started a task or got a bare reply
         self.replies = []  # those that resumed a parked task
         self.cancelled = []
+        self.lingers = False
+        self.steps = asyncio.Semaphore(0)
 
     async def execute(self, context, event_queue):
         message = MessageToDict(context.message)
@@ -60,7 +67,17 @@ class SdkAgent(Peer, AgentExecutor):
             await task.failed(task.new_agent_message([new_text_part(FAILURE)]))
         elif "slow" in words:
             await say(task, (f"tick{number} " for number in itertools.count()))
-        elif "gate" in words:
+        elif "echo" in words:
+            await task.add_artifact([part for part in context.message.parts if part.raw])
+            await task.complete()
+        elif "count" in words:
+            await say(task, ["One "])
+            for chunk in ("two ", "three."):
+                await self.steps.acquire()
+                await task.add_artifact([new_text_part(chunk)], artifact_id="answer", append=True)
+            await task.complete()
+        elif "gate" in words or "linger" in words:
+            self.lingers = "linger" in words
             await say(task, ["The order qualifies."])
             parts = [new_text_part("May I refund it?"), new_data_part(GATE)]
             await task.requires_input(task.new_agent_message(parts))
@@ -70,7 +87,7 @@ class SdkAgent(Peer, AgentExecutor):
 
     async def resume(self, task, message):
         approved = any(p.get("data", {}).get("decision") == "approve" for p in message["parts"])
-        await task.start_work()
+        await (self.steps.acquire() if self.lingers else task.start_work())
         await say(task, ["Refunded." if approved else "Not refunded."], artifact="outcome")
         await task.complete()
 
@@ -85,8 +102,31 @@ async def say(task, chunks, artifact="answer"):
         await asyncio.sleep(0.05)
 
 
+def only_0_3(route):
+    """The SDK serves 0.3 only beside 1.0, so this refuses 1.0's methods as a 0.3 server does."""
+
+    async def endpoint(request):
+        call = await request.json()
+        if "/" in call["method"]:
+            return await route.endpoint(request)
+        error = {"code": -32601, "message": "Method not found"}
+        return JSONResponse({"jsonrpc": "2.0", "id": call["id"], "error": error})
+
+    return Route(route.path, endpoint, methods=["POST"])
+
+
+def routes_for(handler, binding, version, path):
+    is_old = version == "0.3"
+    if binding == "JSONRPC":
+        routes = create_jsonrpc_routes(handler, path or "/", enable_v0_3_compat=is_old)
+        return [only_0_3(route) for route in routes] if is_old else routes
+    routes = create_rest_routes(handler, enable_v0_3_compat=is_old, path_prefix=path)
+    return [route for route in routes if route.path.startswith(f"{path}/v1/") == is_old]
+
+
 @contextlib.asynccontextmanager
-async def sdk_agent(streaming=True):
+async def sdk_agent(streaming=True, binding="JSONRPC", version="1.0", path="", has_card=False):
+    """Its card names a port at which nothing listens, as a card behind a proxy does."""
     agent = SdkAgent()
 
     def build_app(port):
@@ -99,7 +139,11 @@ async def sdk_agent(streaming=True):
             skills=[AgentSkill(id="chat", name="Chat", description="Chats", tags=["test"])],
             capabilities=AgentCapabilities(streaming=streaming),
             supported_interfaces=[
-                AgentInterface(url=agent.url, protocol_binding="JSONRPC", protocol_version="1.0")
+                AgentInterface(
+                    url=f"http://127.0.0.1:1{path}",
+                    protocol_binding=binding,
+                    protocol_version=version,
+                )
             ],
         )
         handler = DefaultRequestHandler(agent, InMemoryTaskStore(), card)
@@ -109,7 +153,9 @@ async def sdk_agent(streaming=True):
             yield
             await handler.aclose()
 
-        return Starlette(routes=create_jsonrpc_routes(handler, "/"), lifespan=lifespan)
+        routes = create_agent_card_routes(card) if has_card else []
+        routes += routes_for(handler, binding, version, path)
+        return Starlette(routes=routes, lifespan=lifespan)
 
     async with serving(agent, build_app):
         yield agent

@@ -23,6 +23,7 @@ class Accounts:
         self.open = False
         self.token_lifetime: float = 3600
         self.device_interval: float = 1
+        self.scope = "api"
         self.refreshes = 0
 
         self._access: dict[str, tuple[bool, float]] = {}  # token: (is a user, expiry)
@@ -70,7 +71,7 @@ class Accounts:
     def _authorize_device(self, body: Json, api_url: str) -> Json:
         if not body.get("client_id"):
             raise OAuthError("invalid_client")
-        if body.get("scope") != "api":
+        if body.get("scope") != self.scope:
             raise OAuthError("invalid_scope")
         device_code = token_urlsafe()
         self._device_polled[device_code] = -math.inf

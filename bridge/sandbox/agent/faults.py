@@ -38,7 +38,7 @@ class Faults:
 
     def add(self, method: str, fault: Fault) -> None:
         # A misspelt fault would never fire, and its test would pass for the wrong reason.
-        if method not in METHODS + OAUTH_METHODS:
+        if method not in (*METHODS, *OAUTH_METHODS, "card"):
             raise ValueError(f"there is no method {method!r}")
         if isinstance(fault.kind, int):
             known = fault.kind >= 200 or (fault.kind < 0 and method in METHODS)

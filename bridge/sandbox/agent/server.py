@@ -26,7 +26,7 @@ MAX_REQUEST_BYTES = 150 * 1024 * 1024
 
 @dataclass(frozen=True)
 class Request:
-    method: str  # a JSON-RPC method, "token" or "device"
+    method: str  # a JSON-RPC method, "token", "device" or "card"
     params: Any
     headers: Mapping[str, str]
     time: float
@@ -39,10 +39,16 @@ class AgentSandbox(Agent, Accounts):
         Agent.__init__(self, script or demo_script)
         Accounts.__init__(self)
         self.requests: list[Request] = []
+        # Noorle's pages mention no card, so there is none unless a test gives one.
+        self.card: Json | None = None
+        self.card_requests: list[Request] = []
+        # Its pages say JSON, and RFC 8628 says forms. Any other body is refused unread.
+        self.oauth_type = "application/json"
         self._faults = Faults()
         self._port = 0
         app = web.Application(client_max_size=MAX_REQUEST_BYTES)
         app.router.add_post("/", self._serve_rpc)
+        app.router.add_get("/.well-known/agent-card.json", self._serve_card)
         app.router.add_post("/oauth/token", partial(self._serve_oauth, "token"))
         app.router.add_post("/oauth/device/authorize", partial(self._serve_oauth, "device"))
         # Cancellation is what frees the handler of a stalled stream once its caller leaves.
@@ -149,8 +155,17 @@ class AgentSandbox(Agent, Accounts):
             return cut(request)
         return await connection.serve(request)
 
+    async def _serve_card(self, request: web.Request) -> web.Response:
+        self.card_requests.append(Request("card", None, request.headers, time.time()))
+        fault = self._faults.take("card")
+        if fault and (response := await fault.intercept(request)) is not None:
+            return response
+        return web.Response(status=404) if self.card is None else web.json_response(self.card)
+
     async def _serve_oauth(self, method: str, request: web.Request) -> web.Response:
-        body = await _json_object(request)
+        body = None
+        if request.content_type == self.oauth_type:
+            body = await _json_object(request) or dict(await request.post()) or None
         fault = self._note(request, method, body)
         if fault and (response := await fault.intercept(request)) is not None:
             return response
