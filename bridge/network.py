@@ -57,7 +57,11 @@ class _Transport(httpx.AsyncBaseTransport):
 
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         via = self._proxied if self._proxied and proxy_for(str(request.url)) else self._direct
-        return await via.handle_async_request(request)
+        try:
+            return await via.handle_async_request(request)
+        except UnicodeError as error:
+            # httpx-aiohttp fails so on a status line that is not UTF-8.
+            raise httpx.RemoteProtocolError("the status line is not UTF-8") from error
 
     async def aclose(self) -> None:
         await self._direct.aclose()

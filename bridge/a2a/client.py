@@ -157,16 +157,16 @@ class AgentClient:
                 self.endpoint.working = route
             return exchange.take(frame)
 
-        is_look_up = exchange.call in (Call.GET, Call.CANCEL)
         try:
-            async with asyncio.timeout(_LOOK_UP_SECONDS if is_look_up else None):
+            async with asyncio.timeout(None) as deadline:
                 identity = await self.credential.headers()
-                response = await self._request(route, exchange, identity)
+                response = await self._request(route, exchange, identity, deadline)
                 if response.status_code == 401:
                     await response.aclose()
+                    deadline.reschedule(None)
                     if await self.credential.renew(identity):
                         identity = await self.credential.headers()
-                        response = await self._request(route, exchange, identity)
+                        response = await self._request(route, exchange, identity, deadline)
                 async with aclosing(response):
                     await read_frames(response, route.wire, on_frame, self.on_raw)
         except NETWORK_ERRORS as error:
@@ -175,7 +175,7 @@ class AgentClient:
             raise Dropped(type(error).__name__) from error
 
     async def _request(
-        self, route: Route, exchange: _Exchange, identity: dict[str, str]
+        self, route: Route, exchange: _Exchange, identity: dict[str, str], deadline: asyncio.Timeout
     ) -> httpx.Response:
         method, path, fields = route.wire.request(exchange.call, exchange.subject)
         headers, content = httpx.Headers(self.headers), None
@@ -190,6 +190,9 @@ class AgentClient:
         request = self.http.build_request(method, url, headers=headers, content=content)
         if self.before_call:
             await self.before_call()
+        if exchange.call in (Call.GET, Call.CANCEL):
+            # It starts only now, so that a wait for our own database is not blamed on the agent.
+            deadline.reschedule(asyncio.get_running_loop().time() + _LOOK_UP_SECONDS)
         return await self.http.send(request, stream=True)
 
 

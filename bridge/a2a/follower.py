@@ -49,6 +49,8 @@ class Follower:
         self.was_bare_reply = False
         # The park that we are answering. To find the task still there is not a new halt.
         self.answering: str | None = None
+        # Why the last try at cancelling failed.
+        self.cancel_error: AgentError | None = None
         self._client = client
         # The id of our message to a parked task, while its reply is awaited.
         self._awaited: str | None = None
@@ -164,6 +166,7 @@ class Follower:
             except AgentError as error:
                 if isinstance(error, RpcError) and error.code in errors.NOTHING_TO_CANCEL:
                     return True
+                self.cancel_error = error
                 log.warning("a task was not cancelled", cause=str(error))
                 if not error.retryable:
                     break

@@ -9,7 +9,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bridge.a2a import rest, v1
+from bridge.a2a import client, rest, v1
+from bridge.a2a.errors import Dropped, RpcError
 from bridge.a2a.model import user_message
 from bridge.agents.registry import Agents
 from bridge.config import load_config
@@ -155,3 +156,19 @@ async def test_each_raw_frame_can_be_watched(world):
         await follower.refresh()
     kinds = [next(iter(json.loads(raw)["result"])) for raw in seen]
     assert kinds == ["statusUpdate", "artifactUpdate", "statusUpdate", "id"]
+
+
+@sqlite_only
+async def test_a_look_ups_deadline_counts_only_the_agents_time(world, monkeypatch):
+    monkeypatch.setattr(client, "_LOOK_UP_SECONDS", 0.3)
+    async with http_client() as http:
+        agents = Agents(load_config(world.folder, world.settings), http, None)
+        follower = agents.follower(agents.by_name["default"], "", "t", lambda: asyncio.sleep(0.4))
+        with pytest.raises(RpcError, match="-32001"):
+            await follower.probe()
+        world.agent.fail("GetTask", "hang")
+        with pytest.raises(Dropped):
+            await follower.probe()
+        world.agent.fail("CancelTask", 403)
+        assert not await follower.cancel()
+    assert str(follower.cancel_error) == "HTTP 403"

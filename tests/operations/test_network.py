@@ -1,5 +1,7 @@
 """Which calls go through a proxy, and what one call may leave behind for the next."""
 
+import asyncio
+
 import pytest
 from aiohttp import web
 
@@ -35,3 +37,14 @@ async def test_a_cookie_from_one_call_does_not_go_with_the_next():
         for _ in range(2):
             await http.get(url)
     assert [headers.get("Cookie") for headers in seen] == [None, None]
+
+
+async def test_a_status_line_in_latin_1_is_a_network_error():
+    async def answer(reader, writer):
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(b"HTTP/1.1 502 Pass\xe9\r\nContent-Length: 0\r\n\r\n")
+        writer.close()
+
+    async with await asyncio.start_server(answer, "127.0.0.1") as server, http_client() as http:
+        with pytest.raises(NETWORK_ERRORS):
+            await http.get(f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/")
