@@ -11,6 +11,8 @@ from aiohttp import web
 
 from bridge import SetupError
 from bridge.agents.registry import Agents
+from bridge.approvals.overview import Overview
+from bridge.approvals.policy import GatePolicy
 from bridge.config import Config
 from bridge.config.describe import describe_policy
 from bridge.config.environment import Environment
@@ -74,8 +76,9 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         workspace = Workspace.of(bot, slack, policy.streaming)
         services = Services(policy, database, workspace, agents)
         scheduler = _scheduler(services)
-        inbox = StoringInbox(database, policy, bot.team_id, scheduler.wake)
-        app = bolt_app(workspace, inbox, env.slack_signing_secret)
+        inbox = StoringInbox(database, policy, bot, scheduler.wake)
+        overview = Overview(database, workspace, GatePolicy(policy, agents, workspace.directory))
+        app = bolt_app(workspace, inbox, overview, env.slack_signing_secret)
         socket = Socket(app, client, env.slack_app_token, timing) if env.slack_app_token else None
         routes = web_app(
             database,

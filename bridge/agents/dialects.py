@@ -26,6 +26,10 @@ class Request:
     tool: str | None
     arguments: Any
 
+    @property
+    def names_an_action(self) -> bool:
+        return any(each is not None for each in (self.id, self.tool, self.arguments))
+
 
 _NO_REQUEST = Request(None, None, None, None)
 _SAMPLE = Request({}, "id", "tool", {})
@@ -77,6 +81,10 @@ class Dialect:
 
     def is_hidden(self, part: Part) -> bool:
         return bool(self._apply("hidden", part))
+
+    def bookkeeping(self, part: Part) -> Any:
+        """Mark the fields of a part that say nothing of the action, as `true` in their places."""
+        return self._apply("bookkeeping", part)
 
     def _tells_verdicts_apart(self, requests: list[Request]) -> bool:
         approve, reject = (self.decision(requests, approve=verdict) for verdict in (True, False))

@@ -1,63 +1,119 @@
 """What a park asks for, laid out for people to read and for rules to test."""
 
+import contextlib
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Any
 
 from bridge.a2a.answer import digest
 from bridge.a2a.model import Part, text_of
 from bridge.a2a.parts import readable_json
-from bridge.agents.dialects import Request
+from bridge.agents.dialects import Dialect, Request
 
 _PLAIN_KEY = re.compile(r"[\w.-]{1,60}")
 _LOOKS_LIKE_JSON = re.compile(r'true|false|null|-?[\d.]+([eE][+-]?\d+)?|["{\[].*', re.DOTALL)
+_ESCAPES = re.compile(r'(?:\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})+')
 _MOST_TO_TEST = 200_000
 _GONE = object()
 
 
-def fields_of(parts: list[Part], requests: list[Request]) -> list[tuple[str, str]]:
-    """The agent's words, each tool with its arguments, and then all that is left."""
-    fields = [("", text_of(parts))]
+def fields_of(parts: list[Part], dialect: Dialect | None) -> list[tuple[str, str]]:
+    """List the agent's words, each tool with its arguments, and all else that bears on them."""
+    fields, requests = [("", text_of(parts))], dialect.requests(parts) if dialect else []
     for number, request in enumerate(requests, 1):
         if request.tool:
             label = f"Tool {number} of {len(requests)}" if len(requests) > 1 else "Tool"
             fields.append((label, _literal(request.tool)))
         fields += _spread(request.arguments, "Arguments")
-        if request.id:
-            fields.append(("Request ID", _literal(request.id)))
-    contents = [content for content in map(_content, parts) if content is not _GONE]
-    shown = [each for r in requests for each in (r.tool, r.arguments, r.id) if each]
+    known = [each for r in requests for each in (r.tool, r.arguments, r.id) if each or each == {}]
     # Equal scalars can be one object, and then we cannot tell which of them has been shown.
-    uses = Counter(map(id, _values(contents)))
-    once = {id(each) for each in shown if uses[id(each)] == 1}
-    rest = [_without(content, once) for content in contents]
-    fields += [("Other details", _compact(each)) for each in rest if each is not _GONE]
+    uses = Counter(map(id, _values(parts)))
+    once = {id(each) for each in known if uses[id(each)] == 1}
+    for part in parts:
+        rest = _without(_content(part), once, dialect.bookkeeping(part) if dialect else None)
+        if rest not in (_GONE, {}):
+            fields.append(
+                ("Other details", _compact(rest["data"] if [*rest] == ["data"] else rest))
+            )
     return [(label, value) for label, value in fields if value]
 
 
 def texts_to_test(parts: list[Part], requests: list[Request]) -> list[str] | None:
-    """What a rule's pattern is tried on. None if we do not know enough of the action to say."""
+    """List what a rule's pattern is tried on, or give None if the action cannot be tested."""
     if not requests or any(part.get("raw") or part.get("url") for part in parts):
         return None
     known = [request.body for request in requests]
     unknown = any(part.get("data") not in (None, *known) for part in parts)
     if unknown or not all(request.tool for request in requests):
         return None
-    texts = [f"{r.tool} {_compact(r.arguments)}" for r in requests] + list(map(_compact, parts))
-    # Strings are also tried unescaped and each on its own, so that anchors and \s work.
-    texts += [value for value in _values(parts) if isinstance(value, str)]
-    return texts if sum(map(len, texts)) <= _MOST_TO_TEST else None
+    texts, room = [], _MOST_TO_TEST
+    try:
+        for text in _readings(parts, requests):
+            texts.append(text)
+            if (room := room - len(text)) < 0:
+                return None
+    except RecursionError:
+        return None
+    return texts
 
 
-def _content(part: Part) -> Any:
+def _readings(parts: list[Part], requests: list[Request]) -> Iterator[str]:
+    """Yield the action as it came, and again with the JSON in its strings opened up."""
+    seen: set[str] = set()
+    views: list[Callable[[Any], Any]] = [lambda value: value, _opened]
+    for view in views:
+        wholes = [f"{r.tool} {_dumps(view(r.arguments))}" for r in requests]
+        wholes += [_dumps(view(part)) for part in parts]
+        # Strings are also tried each on its own, so that anchors and \s work.
+        strings = (value for value in _values(view(parts)) if isinstance(value, str))
+        for text in chain(wholes, chain.from_iterable(map(_unescapings, strings))):
+            if text not in seen:
+                seen.add(text)
+                yield text
+
+
+def _opened(value: Any) -> Any:
+    """Replace each string that holds JSON by its value, and each 4471.0 by 4471."""
+
+    def parsed(each: Any) -> Any:
+        if isinstance(each, str) and each.lstrip().startswith(("{", "[", '"')):
+            with contextlib.suppress(ValueError):
+                return _opened(json.loads(each, strict=False))
+        return _whole(each)
+
+    return _mapped(value, parsed)
+
+
+def _unescapings(text: str) -> Iterator[str]:
+    """Yield the text, and again with each layer of escapes undone, as for JSON in a command."""
+    undone = 1
+    while undone:
+        yield text
+        text, undone = _ESCAPES.subn(lambda run: json.loads(f'"{run[0]}"'), text)
+
+
+def _mapped(value: Any, change: Callable[[Any], Any]) -> Any:
+    if isinstance(value, dict):
+        return {key: _mapped(each, change) for key, each in value.items()}
+    return [_mapped(each, change) for each in value] if isinstance(value, list) else change(value)
+
+
+def _whole(value: Any) -> Any:
+    # Some agents send every number as a float. Past 2**53, one no longer has exact digits.
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) <= 2**53
+    return int(value) if is_whole else value
+
+
+def _content(part: Part) -> dict[str, Any]:
     content: dict[str, Any] = {k: v for k, v in part.items() if k != "text" and v is not None}
     if raw := part.get("raw"):
         content["raw"] = f"a file of {len(raw) * 3 // 4} bytes, hash {digest(raw)}"
-    if part.get("text") is not None:
+    if not (raw or part.get("url")):
         content.pop("mediaType", None)
-    return content["data"] if content.keys() == {"data"} else content or _GONE
+    return content
 
 
 def _spread(value: Any, label: str) -> list[tuple[str, str]]:
@@ -67,22 +123,27 @@ def _spread(value: Any, label: str) -> list[tuple[str, str]]:
 
 
 def _literal(value: Any) -> str:
-    """A string as it is, unless it could then be taken for something else."""
+    """Show a string as it is, unless it could then be taken for something else."""
     if isinstance(value, str) and value and value == value.strip():
         return readable_json(value) if _LOOKS_LIKE_JSON.fullmatch(value) else value
-    return readable_json(value)
+    return readable_json(_mapped(value, _whole))
 
 
 def _compact(value: Any) -> str:
+    return _dumps(_mapped(value, _whole))
+
+
+def _dumps(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _without(value: Any, shown: set[int]) -> Any:
-    if id(value) in shown:
+def _without(value: Any, shown: set[int], bookkeeping: Any) -> Any:
+    if id(value) in shown or bookkeeping is True:
         return _GONE
     if not (isinstance(value, dict) and value):
         return value
-    inner = {key: _without(each, shown) for key, each in value.items()}
+    marks = bookkeeping if isinstance(bookkeeping, dict) else {}
+    inner = {key: _without(each, shown, marks.get(key)) for key, each in value.items()}
     kept = {key: each for key, each in inner.items() if each is not _GONE}
     return kept or _GONE
 
@@ -90,5 +151,5 @@ def _without(value: Any, shown: set[int]) -> Any:
 def _values(value: Any) -> Iterator[Any]:
     yield value
     if isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
+        for each in chain(value, value.values()) if isinstance(value, dict) else value:
             yield from _values(each)

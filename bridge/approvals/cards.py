@@ -12,6 +12,7 @@ from bridge.approvals import layout
 from bridge.approvals.action import fields_of
 from bridge.approvals.layout import CardText
 from bridge.approvals.policy import GatePolicy
+from bridge.approvals.rules import Electorate
 from bridge.slack import wording
 from bridge.slack.api import ChannelUnavailable, Refused
 from bridge.slack.outbound import content, literal
@@ -27,14 +28,12 @@ from bridge.threads.state import ThreadState
 log = structlog.get_logger()
 
 _MOST_MESSAGES = 4
+# A reply shares its message with the end of the request.
+_LONGEST_REPLY = 1000
 
 
 class CardNotShown(Exception):
     """An open gate cannot be put before its approvers in full."""
-
-
-def card_tag(gate: Gate) -> str:
-    return f"{gate.id}.card"
 
 
 def instructions(gate: Gate) -> Content:
@@ -60,39 +59,38 @@ class GateCards:
         """
         async with self._one_at_a_time:
             for gate in self.state.gates.of(turn):
-                if new_too or gate.state != GateState.OPEN or card_tag(gate) in turn.posts:
-                    await self._show(self.in_slack.messages(turn), gate)
+                if new_too or gate.state != GateState.OPEN or gate.card_tag in turn.posts:
+                    await self._show(turn, gate)
 
     async def remind(self, turn: Turn, gate: Gate) -> None:
-        card = turn.posts[card_tag(gate)]
+        card = turn.posts[gate.card_tag]
         under_card = Place(card["channel"], card["thread_ts"] or card["ts"])
-        reminder = self._text(gate).reminder()
+        reminder = (await self._text(gate)).reminder()
         await self.in_slack.messages(turn).show(f"{gate.id}.reminder", reminder, under_card)
 
-    def _text(self, gate: Gate) -> CardText:
+    async def _text(self, gate: Gate) -> CardText:
         unfollowed = self.state.thread.muted or self.policy.settings.follow == "off"
+        needs_voters = gate.state == GateState.OPEN and gate.is_votable
+        voters = await self.policy.electorate_for_card(gate) if needs_voters else None
         return CardText(
-            gate,
-            self.policy.quorums_of(gate) if gate.state == GateState.OPEN else [],
+            # The gate may change during the calls that follow, and a card must be of one moment.
+            Gate(**gate.model_dump()),
+            voters or Electorate([], gate.asker, {}),
             self.policy.expires_at(gate),
+            takes_votes=self.policy.takes_votes(gate),
             names_agent=len(self.policy.agents.by_name) > 1,
             needs_mention=unfollowed and not self.in_slack.place.is_dm,
         )
 
-    def _place_of(self, messages: TurnMessages, gate: Gate) -> Place:
-        # A card stays where it is, even if the policy has changed since.
-        if card := messages.posts.get(card_tag(gate)):
-            return Place(card["channel"], card["thread_ts"])
-        channel = self.policy.channel_of(gate)
-        return Place(channel) if channel and gate.is_votable else self.in_slack.place
-
-    async def _show(self, messages: TurnMessages, gate: Gate) -> None:
-        thread, place, last = self.in_slack.place, self._place_of(messages, gate), None
+    async def _show(self, turn: Turn, gate: Gate) -> None:
+        messages, thread, last = self.in_slack.messages(turn), self.in_slack.place, None
+        place, text = self.policy.place_of(gate, turn, thread), await self._text(gate)
         link = "" if place == thread else self.state.gates.thread_link
         try:
             if gate.kind != GateKind.SIGN_IN:
                 last = await self._show_body(messages, gate, place)
-            await messages.show(card_tag(gate), self._text(gate).card(last, link), place)
+            reply = await _show_reply(messages, text.gate, place)
+            await messages.show(gate.card_tag, text.card([last, reply], link), place)
         except (Refused, ChannelUnavailable, CardNotShown) as error:
             if isinstance(error, ChannelUnavailable) and place == thread:
                 raise
@@ -103,12 +101,11 @@ class GateCards:
         if place != thread:
             # The asker may have to answer a question that went to the approvers' channel.
             words = None if gate.kind == GateKind.ACTION else last
-            status = self._text(gate).status(words, place.channel)
-            await messages.show(f"{gate.id}.status", status, thread)
+            await messages.show(f"{gate.id}.status", text.status(words, place.channel), thread)
 
     async def _show_body(self, messages: TurnMessages, gate: Gate, place: Place) -> Block | None:
         """Post all of the action but its end, which is returned to go above the buttons."""
-        fields = fields_of(gate.parts, self.policy.requests_of(gate))
+        fields = fields_of(gate.parts, self.policy.dialect_of(gate))
         bodies = list(islice(literal.as_blocks(fields), _MOST_MESSAGES + 1))
         try:
             files = [
@@ -129,3 +126,17 @@ class GateCards:
             part = layout.continuation(body, number, len(bodies))
             await messages.show(f"{gate.id}.{number}", part, place)
         return bodies[-1] if bodies else None
+
+
+async def _show_reply(messages: TurnMessages, gate: Gate, place: Place) -> Block | None:
+    """Lay out a reply that waits for approval. A long one is first shared as a file."""
+    if not gate.reply.get("is_held"):
+        return None
+    fields = [("Reply", gate.reply["text"]), *(("File", n) for n in gate.reply["file_names"])]
+    whole = literal.as_file(fields)
+    if len(whole.decode()) > _LONGEST_REPLY or len(fields) > 11:
+        name = f"reply-{gate.reply['number']}.txt"
+        if not await upload(messages, f"{gate.id}.{name}", place, name, whole):
+            raise CardNotShown("its reply was not shared")
+        fields = [("Reply", wording.REPLY_IN_FILE.format(name=name))]
+    return next(literal.as_blocks(fields), None)

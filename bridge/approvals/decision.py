@@ -1,6 +1,7 @@
 """Takes a decision to the agent, and only while the task is parked at that very gate."""
 
 import asyncio
+import time
 from dataclasses import dataclass
 
 import structlog
@@ -11,10 +12,13 @@ from bridge.a2a.model import Frame, Part, user_message
 from bridge.agents.dialects import Dialect, names_its_gate
 from bridge.approvals.gates import ThreadGates
 from bridge.approvals.parks import why_not_parked
+from bridge.approvals.policy import GatePolicy
+from bridge.approvals.stops import Stops
 from bridge.backoff import time_to_land
 from bridge.slack import wording
+from bridge.slack.api import SlackError, retrying
 from bridge.slack.wording_failures import failure
-from bridge.store.tables import Closure, Gate, GateState, Turn, Verdict
+from bridge.store.tables import Closure, Gate, GateKind, GateState, Turn, Verdict
 from bridge.turns.request import Requests
 
 log = structlog.get_logger()
@@ -26,10 +30,16 @@ class NotTaken(Exception):
     """The task is, as far as we know, still parked there. The text says why, for the card."""
 
 
+class Reopened(Exception):
+    """The decision no longer stands as it was, and nothing has been sent."""
+
+
 @dataclass
 class DecisionSender:
     gates: ThreadGates
     requests: Requests
+    policy: GatePolicy
+    stops: Stops
     turn: Turn
     dialect: Dialect
     follower: Follower
@@ -38,7 +48,7 @@ class DecisionSender:
     _unconfirmed: int = 0
 
     async def deliver(self, gate: Gate) -> None:
-        """Send the decision and close the gate, or raise NotTaken."""
+        """Send the decision and close the gate, or raise NotTaken or Reopened."""
         self.follower.answering = gate.fingerprint
         self._unconfirmed = int(gate.state == GateState.SENDING)
         try:
@@ -52,6 +62,20 @@ class DecisionSender:
                 raise
             why = wording.NOT_CONFIRMED if self._unconfirmed else self._explain(gate, error)
             raise NotTaken(why) from error
+
+    async def close_if_taken(self) -> None:
+        """After a stop has cut `deliver` short, record a decision that had moved the task."""
+        gate = self.gates.pending
+        if (
+            gate
+            and gate.state == GateState.SENDING
+            and self.follower.frames
+            and not self._is_parked_at(gate)
+        ):
+            if self._unconfirmed:
+                await self._close(gate, Closure.MOVED_ON, wording.REPLY_LOST)
+            else:
+                await self._close(gate, Closure.TAKEN)
 
     def _is_parked_at(self, gate: Gate) -> bool:
         return self.follower.answer.gate_fingerprint == gate.fingerprint
@@ -68,12 +92,13 @@ class DecisionSender:
                 return
             if refusal:
                 raise NotTaken(self._explain(gate, refusal))
-            self._check_may_send(gate)
+            words, version = gate.words, gate.version
+            await self._judge_again(gate)
             try:
-                reply = await self._send(gate)
+                reply = await self._send(gate, version)
             except Unavailable as error:
                 if not self._unconfirmed:
-                    await self.gates.mark_not_sent(gate)
+                    await self.gates.mark_not_sent(gate, words)
                 await follower.wait_to_retry(deadline, error)
             except AgentError as error:
                 log.warning("a decision got no good reply", cause=str(error))
@@ -88,9 +113,47 @@ class DecisionSender:
                 await self._close(gate, Closure.TAKEN)
                 return
 
-    def _check_may_send(self, gate: Gate) -> None:
+    async def _judge_again(self, gate: Gate) -> None:
+        """Make sure that what is about to resume the task meets the policy at this moment."""
+        if not gate.is_votable or gate.verdict in (Verdict.REJECT, None):
+            return
+        timing, version = self.follower.timing, gate.version
+        deadline = time.monotonic() + timing.patience
+        try:
+            votes, is_met = await retrying(
+                lambda: self._count(gate),
+                timing.retry,
+                is_still_wanted=lambda: time.monotonic() < deadline and not self.turn.stopped_by,
+            )
+        except SlackError as error:
+            log.warning("a decision cannot be checked, so it is not sent", cause=str(error))
+            votes, is_met = gate.decided_by, False
+        if is_met or self.turn.stopped_by or gate.version != version:
+            return
+        if self._unconfirmed:
+            raise NotTaken(wording.NOT_CONFIRMED)
+        await self.gates.reopen(gate, votes)
+        raise Reopened
+
+    async def _count(self, gate: Gate) -> tuple[list[str], bool]:
+        """Give the decision's votes that still count, and whether they are enough."""
+        await self.stops.apply_undelivered(self.turn, gate)
+        votes, judged_at = gate.decided_by, self.gates.judged_at.get(gate.id)
+        is_met = gate.verdict == Verdict.APPROVE or gate.kind != GateKind.ACTION
+        # A click that was judged only just now need not be looked up twice.
+        if not judged_at or time.monotonic() - judged_at > time_to_land(self.follower.timing.retry):
+            voters = await self.policy.electorate_now(gate, votes)
+            votes = voters.counted(votes)
+            is_met &= voters.is_met_by(votes)
+        return votes, is_met and time.time() < self.policy.expires_at(gate)
+
+    def _check_may_send(self, gate: Gate, version: str) -> None:
+        if gate.state == GateState.OPEN or gate.version != version:
+            raise Reopened
         is_reply, is_rejection = gate.verdict == Verdict.REPLY, gate.verdict == Verdict.REJECT
-        if not (is_reply or (gate.is_votable and self.dialect.can_decide(gate.parts))):
+        # Where nobody chose to reject what may be a mere question, the task is cancelled instead.
+        is_unanswerable = gate.kind == GateKind.EITHER and not (gate.decided_by or gate.stopped_by)
+        if not is_reply and (is_unanswerable or not self.policy.can_be_decided(gate)):
             raise NotTaken("" if is_rejection else wording.UNKNOWN_FORM)
         if self.turn.stopped_by and not is_rejection:
             raise NotTaken(wording.NOT_CONFIRMED if self._unconfirmed else wording.STOPPED_FIRST)
@@ -103,13 +166,17 @@ class DecisionSender:
 
     def _parts(self, gate: Gate) -> list[Part]:
         if gate.verdict == Verdict.REPLY:
-            return [Part(text=gate.words)]
+            return [Part(text=gate.words)] if gate.words else []
         requests, approve = self.dialect.requests(gate.parts), gate.verdict == Verdict.APPROVE
         return self.dialect.decision(requests, approve=approve, reason=gate.words)
 
-    async def _send(self, gate: Gate) -> Frame | None:
-        ids = self.requests.slack_ids(self.turn) | {"decided_by": gate.decided_by}
+    async def _send(self, gate: Gate, version: str) -> Frame | None:
         async with self.requests.attachments(self.turn, gate.files) as attached:
+            # Nothing is awaited between this check and the gate's move to `sending`.
+            self._check_may_send(gate, version)
+            ids = self.requests.slack_ids(self.turn)
+            if gate.verdict != Verdict.REPLY or gate.reply.get("is_held"):
+                ids["decided_by"] = gate.decided_by
             message = user_message(
                 [*attached.parts, *self._parts(gate)],
                 taskId=gate.task_id,

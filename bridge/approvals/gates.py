@@ -19,34 +19,33 @@ from bridge.store.tables import (
     Gate,
     GateKind,
     GateState,
+    Reply,
     Signal,
     Turn,
     Verdict,
 )
-from bridge.turns import states as turn_states
+from bridge.turns.states import TurnStep, move
 
 
-class Step(Enum):
+class GateStep(Enum):
     DECIDE = auto()
     SEND = auto()
     NOT_SENT = auto()
+    # Before it was sent, the decision lost its votes or its reply.
+    REOPEN = auto()
     CLOSE = auto()
 
 
 # A second decision, or a send without one, is a pair that this table lacks.
 MOVES = {
-    (GateState.OPEN, Step.DECIDE): GateState.DECIDED,
-    (GateState.OPEN, Step.CLOSE): GateState.CLOSED,
-    (GateState.DECIDED, Step.SEND): GateState.SENDING,
-    (GateState.DECIDED, Step.CLOSE): GateState.CLOSED,
-    (GateState.SENDING, Step.SEND): GateState.SENDING,
-    (GateState.SENDING, Step.NOT_SENT): GateState.DECIDED,
-    (GateState.SENDING, Step.CLOSE): GateState.CLOSED,
-}
-_AUDITED_AS = {
-    Verdict.APPROVE: AuditEvent.APPROVED,
-    Verdict.REJECT: AuditEvent.REJECTED,
-    Verdict.REPLY: AuditEvent.REPLIED,
+    (GateState.OPEN, GateStep.DECIDE): GateState.DECIDED,
+    (GateState.OPEN, GateStep.CLOSE): GateState.CLOSED,
+    (GateState.DECIDED, GateStep.SEND): GateState.SENDING,
+    (GateState.DECIDED, GateStep.REOPEN): GateState.OPEN,
+    (GateState.DECIDED, GateStep.CLOSE): GateState.CLOSED,
+    (GateState.SENDING, GateStep.SEND): GateState.SENDING,
+    (GateState.SENDING, GateStep.NOT_SENT): GateState.DECIDED,
+    (GateState.SENDING, GateStep.CLOSE): GateState.CLOSED,
 }
 
 
@@ -56,6 +55,8 @@ class ThreadGates:
     def __init__(self, lease: Lease, gates: list[Gate], link: str) -> None:
         self.all = gates
         self.thread_link = link
+        # When this process last found the votes on a gate to be enough.
+        self.judged_at: dict[str, float] = {}
         self._lease = lease
 
     @property
@@ -95,12 +96,12 @@ class ThreadGates:
             check_at=check_at,
         )
         self.all.append(gate)
-        turn_states.move(turn, turn_states.Step.PARK)
+        move(turn, TurnStep.PARK)
         turn.segment_offsets.append((turn.segment_offsets[-1] if turn.segment else {}) | offsets)
         rows.append(AuditedAction(id=digest(gate.parts), parts=gate.parts))
         rows.append(self._entry(gate, AuditEvent.OPENED, gate.asker, gate.kind))
         if turn.stopped_by:
-            rows.append(self._decide(gate, Verdict.REJECT, [turn.stopped_by]))
+            rows.append(self._stop(gate, turn.stopped_by, time.time()))
         await self._lease.save(turn, gate, *rows)
 
     def check_soon(self, gate: Gate) -> None:
@@ -115,9 +116,15 @@ class ThreadGates:
         gate.reminded = True
         await self._lease.save(gate)
 
-    async def allow_only_a_reply(self, gate: Gate, reason: str) -> None:
-        gate.kind, gate.remark = GateKind.QUESTION, f"{wording.ONLY_A_REPLY} {reason}"
-        await self._lease.save(gate, self._entry(gate, AuditEvent.REPLY_ONLY, detail=reason))
+    async def set_kind(self, gate: Gate, kind: GateKind) -> None:
+        gate.kind, gate.remark, gate.vetted_under = kind, "", None
+        if kind == GateKind.ACTION and gate.state == GateState.OPEN and gate.reply:
+            gate.reply, gate.files, gate.votes = _next_reply(gate), [], []
+        await self._lease.save(gate)
+
+    async def mark_vetted(self, gate: Gate, policy_hash: str) -> None:
+        gate.vetted_under = policy_hash
+        await self._lease.save(gate)
 
     async def refuse(self, gate: Gate, click: Signal, why: str) -> None:
         entry = self._entry(gate, AuditEvent.REFUSED, click.author, f"{click.kind}: {why}")
@@ -128,64 +135,133 @@ class ThreadGates:
         self.check_soon(gate)
         entries = [self._entry(gate, AuditEvent.VOTE, click.author)]
         if is_enough:
-            entries.append(self._decide(gate, Verdict.APPROVE, votes))
+            reply = gate.reply.get("text")
+            self._decide(
+                gate, Verdict.APPROVE if reply is None else Verdict.REPLY, votes, reply or ""
+            )
+            entries.append(self._entry(gate, AuditEvent.APPROVED, votes[-1], " ".join(votes)))
         await self._lease.save(gate, *entries, handled=click)
 
-    async def decide(
+    async def reject(self, gate: Gate, reason: str, click: Signal | None = None) -> None:
+        """Reject a gate for the person who clicked, or with no click, for the bridge itself."""
+        person, at = (click.author, click.received_at) if click else ("", time.time())
+        await self._lease.save(gate, self._reject(gate, person, reason, at), handled=click)
+
+    async def stop(
+        self, turn: Turn, gate: Gate, person: str, at: float, *, may_reject: bool
+    ) -> None:
+        entry = self._reject(gate, person, "", at) if may_reject else self._stop(gate, person, at)
+        await self._lease.save(turn, gate, entry)
+
+    async def answer(
         self,
         gate: Gate,
-        verdict: Verdict,
-        by: list[str],
-        words: str = "",
-        *,
+        reply: Reply,
         files: Sequence[Any] = (),
+        *,
         also: Turn | None = None,
         handled: Signal | None = None,
+        votes: Sequence[str] = (),
     ) -> None:
-        entry = self._decide(gate, verdict, by, words)
-        gate.files = list(files)
-        await self._lease.save(gate, entry, *filter(None, [also]), handled=handled)
+        """Take the asker's reply. One that is held waits on the card, with only these votes."""
+        entries, text = self._reopen_if_decided(gate), reply["text"]
+        gate.files, gate.votes = list(files), list(votes)
+        if gate.kind == GateKind.SIGN_IN:
+            # What is typed at a sign-in may be a password, so it is kept only until it is sent.
+            said = ""
+        else:
+            gate.reply = _next_reply(gate) | reply
+            said = "\n".join(filter(None, [text, *reply["file_names"]]))
+        if reply.get("is_held"):
+            self.check_soon(gate)
+            entries.append(self._entry(gate, AuditEvent.REPLY_HELD, gate.asker, said))
+        else:
+            self._decide(gate, Verdict.REPLY, [gate.asker], text)
+            entries.append(self._entry(gate, AuditEvent.REPLIED, gate.asker, said))
+        await self._lease.save(gate, *entries, *filter(None, [also]), handled=handled)
+
+    async def withdraw_reply(self, gate: Gate, deletion: Signal) -> None:
+        entries = self._reopen_if_decided(gate)
+        gate.reply, gate.files, gate.votes = _next_reply(gate), [], []
+        self.check_soon(gate)
+        entries.append(self._entry(gate, AuditEvent.WITHDRAWN, gate.asker))
+        await self._lease.save(gate, *entries, handled=deletion)
+
+    async def reopen(self, gate: Gate, votes: list[str]) -> None:
+        """Open a gate again whose decision no longer meets the policy. These votes still count."""
+        if gate.verdict == Verdict.REPLY and gate.kind == GateKind.ACTION:
+            gate.reply, gate.files, votes = _next_reply(gate), [], []
+        elif gate.verdict == Verdict.REPLY:
+            names = [str(file.get("name")) for file in gate.files]
+            gate.reply = gate.reply | _next_reply(gate)
+            gate.reply |= Reply(text=gate.words, file_names=names, is_held=True)
+        entries = self._reopen_if_decided(gate)
+        gate.votes = votes
+        await self._lease.save(gate, *entries)
 
     async def mark_sending(self, gate: Gate) -> None:
-        self._move(gate, Step.SEND)
+        self._move(gate, GateStep.SEND)
+        self._forget_secret(gate)
         await self._lease.save(gate, self._entry(gate, AuditEvent.SENDING))
 
-    async def mark_not_sent(self, gate: Gate) -> None:
-        self._move(gate, Step.NOT_SENT)
+    async def mark_not_sent(self, gate: Gate, words: str) -> None:
+        self._move(gate, GateStep.NOT_SENT)
+        gate.words = words
         await self._lease.save(gate)
 
     async def close(self, turn: Turn, gate: Gate, closure: Closure, remark: str = "") -> None:
         """Close a gate that the task has left, and let its turn run on."""
-        turn_states.move(turn, turn_states.Step.RESUME)
+        move(turn, TurnStep.RESUME)
         await self._lease.save(turn, *self._close(gate, closure, remark))
 
     def note_refusal(self, gate: Gate, why: str) -> None:
         # The gate stays pending, so that a crash before the task is cancelled still cancels it.
-        gate.remark = why
+        gate.closure, gate.remark = Closure.CANCELLED, why
 
     def cancel_pending(self) -> list[SQLModel]:
         """Close the gate of a turn that is ending, and return the rows to save with that end."""
         if (gate := self.pending) is None:
             return []
-        if gate.state == GateState.SENDING and not gate.remark:
+        if gate.state == GateState.SENDING and gate.closure is None:
             return self._close(gate, Closure.INTERRUPTED, "")
         return self._close(gate, Closure.CANCELLED, gate.remark or wording.STOPPED_FIRST)
 
-    def _move(self, gate: Gate, step: Step) -> None:
+    def _move(self, gate: Gate, step: GateStep) -> None:
         if gate.state == GateState.OPEN and gate.kind == GateKind.ACTION:
             self._lease.thread.gated = [gate.opened_at, time.time()]
         gate.state = MOVES[gate.state, step]
 
-    def _decide(self, gate: Gate, verdict: Verdict, by: list[str], words: str = "") -> AuditEntry:
-        self._move(gate, Step.DECIDE)
+    def _decide(self, gate: Gate, verdict: Verdict, by: list[str], words: str) -> None:
+        self._move(gate, GateStep.DECIDE)
         gate.verdict, gate.decided_by, gate.words, gate.remark = verdict, by, words, ""
-        # What is typed at a sign-in may be a code or a password.
-        said = "" if gate.kind == GateKind.SIGN_IN and verdict == Verdict.REPLY else words
-        detail = " ".join(by) if verdict == Verdict.APPROVE else said
-        return self._entry(gate, _AUDITED_AS[verdict], by[-1] if by else "", detail)
+        self.judged_at[gate.id] = time.monotonic()
+
+    def _reject(self, gate: Gate, person: str, reason: str, at: float) -> AuditEntry:
+        self._decide(gate, Verdict.REJECT, [person] if person else [], reason)
+        gate.files = []
+        if gate.is_votable:
+            self._lease.thread.refused_at = max(at, self._lease.thread.refused_at or 0)
+        return self._entry(gate, AuditEvent.REJECTED, person, reason)
+
+    def _stop(self, gate: Gate, person: str, at: float) -> AuditEntry:
+        self._reject(gate, "", "", at)
+        gate.stopped_by = person
+        return self._entry(gate, AuditEvent.STOPPED, person)
+
+    def _reopen_if_decided(self, gate: Gate) -> list[AuditEntry]:
+        if gate.state == GateState.OPEN:
+            return []
+        self._move(gate, GateStep.REOPEN)
+        gate.verdict, gate.decided_by, gate.words, gate.vetted_under = None, [], "", None
+        return [self._entry(gate, AuditEvent.REOPENED)]
+
+    def _forget_secret(self, gate: Gate) -> None:
+        if gate.kind == GateKind.SIGN_IN and gate.verdict == Verdict.REPLY:
+            gate.words = ""
 
     def _close(self, gate: Gate, closure: Closure, remark: str) -> list[SQLModel]:
-        self._move(gate, Step.CLOSE)
+        self._move(gate, GateStep.CLOSE)
+        self._forget_secret(gate)
         gate.closure, gate.remark, gate.files = closure, remark, []
         event = AuditEvent.CANCELLED if closure == Closure.INTERRUPTED else AuditEvent(closure)
         return [gate, self._entry(gate, event, detail=remark)]
@@ -205,3 +281,7 @@ class ThreadGates:
             action_hash=digest(gate.parts),
             link=self.thread_link,
         )
+
+
+def _next_reply(gate: Gate) -> Reply:
+    return Reply(number=gate.reply.get("number", 0) + 1)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bridge.approvals.rules import Electorate
 from bridge.config.approvals import Quorum
 from bridge.config.section import is_group
 from bridge.slack import wording
@@ -23,13 +24,14 @@ _BUTTONS = {
 @dataclass(frozen=True)
 class CardText:
     gate: Gate
-    quorums: list[Quorum]
+    voters: Electorate
     expires_at: float
+    takes_votes: bool
     names_agent: bool
     # A plain reply would not reach the bot in this thread.
     needs_mention: bool
 
-    def card(self, body: Block | None, thread_link: str) -> Content:
+    def card(self, body: list[Block | None], thread_link: str) -> Content:
         """Lay out the card. It gets a link to its thread where it stands outside that."""
         gate, heading = self.gate, self._heading
         if thread_link:
@@ -37,25 +39,28 @@ class CardText:
         if gate.state != GateState.OPEN:
             return _message(heading, body, _outcome(gate))
         if gate.kind == GateKind.SIGN_IN:
-            standing = wording.SIGN_IN.format(person=gate.asker)
-        elif gate.kind == GateKind.QUESTION:
-            standing = f"{self._how_to_reply}\n{gate.remark}".strip()
+            lines = [wording.SIGN_IN.format(person=gate.asker)]
         else:
-            standing = self._standing(who_decides(self.quorums, gate.asker))
-        buttons = [button.about(gate.id) for button in _BUTTONS[gate.kind]]
+            needed = [still_needed(self.voters, gate.votes)] if self.takes_votes else []
+            lines = [*needed, *self._votes, *self._how_to_reply("on this card")]
+        shown = () if gate.is_votable and not self.takes_votes else _BUTTONS[gate.kind]
+        buttons = [button.about(gate.version) for button in shown]
         actions = [{"type": "actions", "elements": buttons}] if buttons else []
         expiry = quiet_line(f"Expires {_moment(self.expires_at)}.")
-        return _message(heading, body, standing, *actions, expiry)
+        return _message(heading, body, "\n".join(lines), *actions, expiry)
 
     def status(self, body: Block | None, channel: str) -> Content:
         """Lay out the thread's note of a card that is in the approvals channel."""
-        waiting = self._standing(f"Waiting for a decision in <#{channel}>.")
-        is_open = self.gate.state == GateState.OPEN
-        return _message(self._heading, body, waiting if is_open else _outcome(self.gate))
+        if self.gate.state != GateState.OPEN:
+            return _message(self._heading, [body], _outcome(self.gate))
+        lines = [f"Waiting for a decision in <#{channel}>.", *self._votes]
+        lines += self._how_to_reply(f"to everybody in <#{channel}>")
+        return _message(self._heading, [body], "\n".join(lines))
 
     def reminder(self) -> Content:
-        gate, who = self.gate, who_decides(self.quorums, self.gate.asker)
-        whose = who if gate.is_votable else f"It waits for <@{gate.asker}>."
+        gate = self.gate
+        needed = still_needed(self.voters, gate.votes)
+        whose = needed if self.takes_votes else f"It waits for <@{gate.asker}>."
         return notice(f"{wording.REMINDER} {whose}")
 
     @property
@@ -64,16 +69,20 @@ class CardText:
         return f"*{who} {wording.GATE_HEADINGS[self.gate.kind]}*"
 
     @property
-    def _how_to_reply(self) -> str:
-        return f"<@{self.gate.asker}>, reply in the thread{' and mention me' * self.needs_mention}."
+    def _votes(self) -> list[str]:
+        votes = self.gate.votes
+        return [f"Approvals so far: {wording.people(votes)}."] if votes else []
 
-    def _standing(self, first_line: str) -> str:
-        lines = [first_line]
-        if self.gate.kind == GateKind.EITHER:
-            lines = [f"If this is a question: {self._how_to_reply}", f"If not: {first_line}"]
-        if self.gate.votes:
-            lines.append(f"Approvals so far: {wording.people(self.gate.votes)}.")
-        return "\n".join(lines)
+    def _how_to_reply(self, shown_where: str) -> list[str]:
+        gate = self.gate
+        if gate.kind == GateKind.ACTION:
+            return []
+        if "text" in gate.reply:
+            return [wording.APPROVE_SENDS_REPLY.format(person=gate.asker)]
+        line = f"<@{gate.asker}>, reply in the thread{' and mention me' * self.needs_mention}."
+        if not self.voters.is_met_by([gate.asker]):
+            line += f" {wording.REPLY_WILL_BE_SHOWN.format(where=shown_where)}"
+        return [f"If this is a question: {line}" if self.takes_votes else line]
 
 
 def continuation(body: Block, number: int, total: int) -> Content:
@@ -81,20 +90,34 @@ def continuation(body: Block, number: int, total: int) -> Content:
     return Content(label, [section(label), body])
 
 
-def who_decides(quorums: Sequence[Quorum], asker: str) -> str:
-    def one(quorum: Quorum) -> str:
-        approvers = quorum.approvers or [asker]
-        alone = len(approvers) == 1 and quorum.required == 1 and not is_group(approvers[0])
-        who = f"{'' if alone else f'{quorum.required} of '}{wording.people(approvers)}"
-        return who if quorum.allow_requester else f"{who}, other than the asker"
-
-    needs = list(dict.fromkeys(map(one, quorums)))
-    overlap = " One click can count for more than one of these." if len(needs) > 1 else ""
-    return f"Needs approval from {', and from '.join(needs)}.{overlap}"[:2500]
+def still_needed(voters: Electorate, votes: Sequence[str]) -> str:
+    # Votes that were too few under an earlier policy decide nothing until somebody clicks again.
+    return f"Still needed: {_needs(voters, votes) or 'a click by any approver, to confirm'}."
 
 
-def _message(heading: str, body: Block | None, standing: str, *below: Block) -> Content:
-    blocks = [section(heading), *([body] if body else []), section(standing), *below]
+def who_decides(voters: Electorate) -> str:
+    return f"Needs approval from {_needs(voters, [])}."
+
+
+def _needs(voters: Electorate, votes: Sequence[str]) -> str:
+    def one(quorum: Quorum, count: int) -> str:
+        out = {*votes, *([] if quorum.allow_requester else [voters.asker])}
+        left = [
+            each for each in dict.fromkeys(quorum.approvers or [voters.asker]) if each not in out
+        ]
+        groups = [each for each in left if is_group(each)]
+        if not groups and len(left) == count:
+            return wording.people(left)
+        who = f"{count}{' more' * (count < quorum.required)} of {wording.people(left)}"
+        asker_is_in = any(voters.asker in voters.groups[group] for group in groups)
+        return f"{who}, other than the asker" if asker_is_in and not quorum.allow_requester else who
+
+    needs = dict.fromkeys(one(quorum, count) for quorum, count in voters.missing(votes))
+    return ", and ".join(needs)[:2000]
+
+
+def _message(heading: str, body: list[Block | None], standing: str, *below: Block) -> Content:
+    blocks = [section(heading), *filter(None, body), section(standing), *below]
     return Content(f"{heading}\n{standing}", blocks)
 
 
@@ -114,9 +137,14 @@ def _had_no_effect(gate: Gate) -> bool:
 def _outcome(gate: Gate) -> str:
     by = wording.people(gate.decided_by)
     if gate.verdict is None or _had_no_effect(gate):
-        return f"{gate.remark}\n{by} had chosen to {gate.verdict}." if by else gate.remark
+        choice = Verdict.APPROVE if gate.verdict == Verdict.REPLY and gate.votes else gate.verdict
+        return f"{gate.remark}\n{by} had chosen to {choice}." if by else gate.remark
+    if gate.stopped_by:
+        return wording.stopped(gate.stopped_by)
     if gate.verdict == Verdict.APPROVE:
         verdict = f"Approved by {by}."
+    elif gate.verdict == Verdict.REPLY and gate.reply.get("is_held"):
+        verdict = f"Approved by {by}, for the reply from <@{gate.asker}>."
     elif gate.verdict == Verdict.REPLY:
         verdict = f"Answered by {by}."
     else:

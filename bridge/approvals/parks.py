@@ -22,7 +22,7 @@ def park_in(answer: Answer, dialect: Dialect) -> Park | None:
     if (fingerprint := answer.gate_fingerprint) is None:
         return None
     parts = answer.status_parts
-    kind = _kind_of(answer.state, parts, dialect)
+    kind = kind_of(parts, dialect, asks_to_sign_in=answer.state == State.AUTH_REQUIRED)
     if answer.last_progress and not text_of(parts) and not answer.text_bytes:
         # Some agents give their reasons only in a working status, just before they park.
         parts = [Part(text=answer.last_progress), *parts]
@@ -38,11 +38,11 @@ def why_not_parked(answer: Answer, gate: Gate) -> str | None:
     return wording.TASK_ENDED if answer.ended else wording.SETTLED_ELSEWHERE
 
 
-def _kind_of(state: str, parts: list[Part], dialect: Dialect) -> GateKind:
-    if state == State.AUTH_REQUIRED:
+def kind_of(parts: list[Part], dialect: Dialect, *, asks_to_sign_in: bool) -> GateKind:
+    requests = dialect.requests(parts)
+    if asks_to_sign_in and not any(request.names_an_action for request in requests):
         return GateKind.SIGN_IN
     # Data that the dialect does not know may still be an action, so no reply can settle it.
-    if dialect.requests(parts) or dialect.holds_data(parts):
+    if requests or dialect.holds_data(parts):
         return GateKind.ACTION
-    # A park that says nothing shows nothing that could be approved.
-    return GateKind.QUESTION if dialect.text_is_question or not parts else GateKind.EITHER
+    return GateKind.QUESTION if dialect.text_is_question else GateKind.EITHER

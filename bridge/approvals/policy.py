@@ -1,16 +1,28 @@
 """The policy in force, applied to a gate and to the people whom Slack knows at this moment."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bridge.agents.dialects import Request
+import structlog
+
+from bridge.a2a.answer import digest
+from bridge.agents.dialects import Dialect
 from bridge.agents.registry import Agents
 from bridge.approvals.action import texts_to_test
+from bridge.approvals.parks import kind_of
 from bridge.approvals.rules import Electorate, count_up_to, groups_in, quorums_for
 from bridge.config.approvals import Quorum
 from bridge.config.policy import Policy
+from bridge.slack import wording
+from bridge.slack.api import SlackError
 from bridge.slack.people import Directory, Standing
-from bridge.store.tables import Gate, Turn
+from bridge.slack.places import Place
+from bridge.store.tables import Gate, GateKind, Turn
+
+log = structlog.get_logger()
+
+# What a card says of a group may be this old. What a vote relies on never is.
+_CARD_MAX_AGE = 900
 
 
 @dataclass(frozen=True)
@@ -27,34 +39,83 @@ class GatePolicy:
     def channel_of(self, gate: Gate) -> str | None:
         return self.settings.approvals_for(gate.agent).channel
 
-    def requests_of(self, gate: Gate) -> list[Request]:
+    def place_of(self, gate: Gate, turn: Turn, thread: Place) -> Place:
+        # A card stays where it is, even if the policy has changed since.
+        if card := turn.posts.get(gate.card_tag):
+            return Place(card["channel"], card["thread_ts"])
+        channel = self.channel_of(gate)
+        return Place(channel) if channel and gate.is_votable else thread
+
+    def dialect_of(self, gate: Gate) -> Dialect | None:
         agent = self.agents.by_name.get(gate.agent)
-        return agent.dialect.requests(gate.parts) if agent else []
+        return agent.dialect if agent else None
+
+    def kind_of(self, gate: Gate) -> GateKind:
+        """Work out what kind of gate this is today, since `[gates]` may have changed."""
+        dialect, is_sign_in = self.dialect_of(gate), gate.kind == GateKind.SIGN_IN
+        if dialect is None or gate.kind == GateKind.ACTION:
+            return gate.kind
+        return kind_of(gate.parts, dialect, asks_to_sign_in=is_sign_in)
+
+    def hash_for(self, gate: Gate) -> str:
+        return digest(self.settings.approvals_for(gate.agent).model_dump())
+
+    def can_be_decided(self, gate: Gate) -> bool:
+        """Tell whether Approve and Reject mean anything to the agent, apart from a reply."""
+        dialect = self.dialect_of(gate)
+        # A park that says nothing shows nothing that could be approved.
+        return bool(gate.is_votable and gate.parts and dialect and dialect.can_decide(gate.parts))
+
+    def takes_votes(self, gate: Gate) -> bool:
+        return gate.is_votable and ("text" in gate.reply or self.can_be_decided(gate))
 
     def quorums_of(self, gate: Gate) -> list[Quorum]:
         """Work out what the gate needs today, so that a stricter policy also binds open gates."""
-        texts = texts_to_test(gate.parts, self.requests_of(gate))
+        dialect = self.dialect_of(gate)
+        texts = texts_to_test(gate.parts, dialect.requests(gate.parts) if dialect else [])
         return quorums_for(self.settings.approvals_for(gate.agent), texts)
 
-    async def electorate(self, quorums: list[Quorum], asker: str) -> Electorate:
+    async def electorate(self, quorums: list[Quorum], asker: str, max_age: float = 0) -> Electorate:
         groups = sorted(groups_in(quorums))
-        members = await asyncio.gather(*map(self.directory.members, groups))
+        members = await asyncio.gather(*(self.directory.members(g, max_age) for g in groups))
         return Electorate(quorums, asker, dict(zip(groups, members, strict=True)))
 
-    async def can_be_met(self, voters: Electorate) -> bool:
+    async def electorate_now(self, gate: Gate, people: list[str]) -> Electorate:
+        """Read the gate's groups and these people afresh, as anything that resumes a task must."""
+        voters, found = await asyncio.gather(
+            self.electorate(self.quorums_of(gate), gate.asker),
+            asyncio.gather(*map(self.directory.person_now, set(people))),
+        )
+        return replace(voters, barred={p.id for p in found if p.standing != Standing.MEMBER})
+
+    async def electorate_for_card(self, gate: Gate) -> Electorate:
+        quorums = self.quorums_of(gate)
+        try:
+            return await self.electorate(quorums, gate.asker, _CARD_MAX_AGE)
+        except SlackError as error:
+            log.warning("a card counts no votes from groups", cause=str(error))
+            return Electorate(quorums, gate.asker, dict.fromkeys(groups_in(quorums), ()))
+
+    async def obstacle(self, gate: Gate, card_place: Place, max_age: float = 0) -> str | None:
+        """Say why nobody could ever approve this gate, if so."""
+        if gate.kind == GateKind.ACTION and not self.can_be_decided(gate):
+            return wording.UNKNOWN_FORM
+        voters = await self.electorate(self.quorums_of(gate), gate.asker, max_age)
+        if card_place.is_dm and not voters.is_met_by([gate.asker]):
+            return wording.NEEDS_OTHERS
         for quorum in voters.quorums:
             people = sorted(voters.voters(quorum))
-            if await count_up_to(quorum.required, people, self._is_member) < quorum.required:
-                return False
-        return True
+            if (
+                await count_up_to(quorum.required, people, self.directory.is_member)
+                < quorum.required
+            ):
+                return wording.CANNOT_BE_MET
+        return None
 
     async def may_stop(self, person: str, turn: Turn, agent: str) -> bool:
         """Tell whether this is the turn's asker, or somebody who could approve a gate of it."""
         if person == turn.asker:
             return True
         quorums = quorums_for(self.settings.approvals_for(agent), None)
-        is_member = await self._is_member(person)
+        is_member = await self.directory.is_member(person)
         return is_member and (await self.electorate(quorums, turn.asker)).may_approve(person)
-
-    async def _is_member(self, person: str) -> bool:
-        return (await self.directory.person(person)).standing == Standing.MEMBER

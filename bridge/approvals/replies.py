@@ -1,37 +1,106 @@
-"""What people type while a task is parked."""
+"""What people type while a task is parked. A reply that may be consent follows the policy."""
 
-from bridge.approvals.cards import card_tag
+from dataclasses import dataclass
+from typing import Any
+
+import structlog
+
+from bridge.approvals.cards import GateCards
+from bridge.approvals.policy import GatePolicy
+from bridge.slack import wording
+from bridge.slack.api import SlackError
 from bridge.slack.inbound.lookups import markdown_with_names
 from bridge.slack.inbound.message import files_of
-from bridge.slack.places import order
-from bridge.slack.workspace import Workspace
-from bridge.store.tables import Gate, GateKind, Turn, TurnState
+from bridge.slack.places import edited_ts, order
+from bridge.store.tables import Gate, GateKind, GateState, Reply, Signal, Turn, TurnState, Verdict
+from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
-from bridge.turns.states import Step
+from bridge.threads.supervisor import Supervisor
+from bridge.turns.states import TurnStep
+
+log = structlog.get_logger()
 
 
-def was_typed_at_a_gate(state: ThreadState, turn: Turn) -> bool:
-    if (gate := state.gates.open) and gate.kind == GateKind.ACTION:
-        state.gates.check_soon(gate)
-        return True
-    opened, closed = state.thread.gated or (0, 0)
-    return opened <= float(turn.ts) <= closed
+@dataclass(frozen=True)
+class Replies:
+    state: ThreadState
+    in_slack: SlackThread
+    tasks: Supervisor
+    policy: GatePolicy
+    cards: GateCards
 
+    def was_typed_at_an_action(self, turn: Turn) -> bool:
+        if (gate := self.state.gates.open) and gate.kind == GateKind.ACTION:
+            self.state.gates.check_soon(gate)
+            return True
+        opened, closed = self.state.thread.gated or (0, 0)
+        return opened <= float(turn.ts) <= closed
 
-def is_the_reply(state: ThreadState, turn: Turn, gate: Gate) -> bool:
-    card = state.turns[gate.turn_id].posts.get(card_tag(gate))
-    if card is None or turn.author != gate.asker:
-        return False
-    # What was typed before the question was up cannot be its answer.
-    return order(turn.ts) > order(card.get("ts") or f"{card['at']:.6f}")
+    def gate_answered_by(self, turn: Turn) -> Gate | None:
+        gate = self.state.gates.open
+        if gate is None or gate.kind == GateKind.ACTION or turn.author != gate.asker:
+            return None
+        card = self.state.turns[gate.turn_id].posts.get(gate.card_tag)
+        # What was typed before the question was up cannot be its answer.
+        is_later = card and order(turn.ts) > order(card.get("ts") or f"{card['at']:.6f}")
+        return gate if is_later else None
 
+    async def take(self, turn: Turn, gate: Gate) -> None:
+        event = turn.event
+        reply, votes = await self._judge(gate, turn.id, event)
+        # During those look-ups the message may have been deleted or edited, or the gate settled.
+        if turn.state != TurnState.NEW:
+            return
+        if gate is not self.state.gates.open:
+            await self.state.advance(turn, TurnStep.ACCEPT)
+        elif turn.event is not event:
+            await self.take(turn, gate)
+        elif order(turn.ts) < order(gate.reply.get("turn_id", "0").rpartition(":")[2]):
+            await self.in_slack.end_with_notice(turn, wording.REPLY_SUPERSEDED)
+        else:
+            await self.state.take_reply(turn, gate, reply, files_of(event), votes)
+            if reply["is_held"]:
+                self.in_slack.tell(gate.asker, wording.REPLY_HELD)
 
-async def take_reply(state: ThreadState, workspace: Workspace, turn: Turn, gate: Gate) -> None:
-    text = await markdown_with_names(workspace, turn.event)
-    # During that look-up the message may have been deleted, or the gate settled.
-    if turn.state != TurnState.NEW:
-        return
-    if gate is state.gates.open:
-        await state.take_reply(turn, gate, text, files_of(turn.event))
-    else:
-        await state.advance(turn, Step.ACCEPT)
+    async def change(self, turn_id: str, signal: Signal, message: dict[str, Any] | None) -> None:
+        """Apply an edit, or with no message a deletion, to a reply that has not been sent yet."""
+        gate = self._gate_holding(turn_id)
+        if gate and message is None:
+            await self.state.gates.withdraw_reply(gate, signal)
+        elif gate and message and order(edited_ts(message)) > order(gate.reply["edited_ts"]):
+            reply, votes = await self._judge(gate, turn_id, message)
+            if gate is not self._gate_holding(turn_id):
+                await self.state.lease.save(handled=signal)
+                return
+            files = files_of(message)
+            await self.state.gates.answer(gate, reply, files, votes=votes, handled=signal)
+        else:
+            await self.state.lease.save(handled=signal)
+            return
+        self.tasks.spawn(self.cards.show(self.state.turns[gate.turn_id]))
+
+    def _gate_holding(self, turn_id: str) -> Gate | None:
+        gate = self.state.gates.pending
+        if gate is None or gate.state == GateState.SENDING or gate.verdict == Verdict.REJECT:
+            return None
+        return gate if gate.reply.get("turn_id") == turn_id else None
+
+    async def _judge(
+        self, gate: Gate, turn_id: str, message: dict[str, Any]
+    ) -> tuple[Reply, list[str]]:
+        """Read a reply, and work out whether it must wait. Typing it is the asker's own vote."""
+        text = await markdown_with_names(self.in_slack.workspace, message)
+        names = [str(file.get("name")) for file in files_of(message)]
+        votes, is_held = [], gate.is_votable
+        if gate.is_votable:
+            try:
+                voters = await self.policy.electorate_now(gate, [gate.asker])
+                votes = voters.counted([gate.asker])
+                is_held = not voters.is_met_by(votes)
+            except SlackError as error:
+                log.warning("a reply is held, as its author cannot be checked", cause=str(error))
+        edited = edited_ts(message)
+        reply = Reply(
+            turn_id=turn_id, edited_ts=edited, text=text, file_names=names, is_held=is_held
+        )
+        return reply, votes if is_held else []

@@ -30,22 +30,40 @@ class Electorate:
     # It is empty where no person asked.
     asker: str
     groups: Mapping[str, Collection[str]]
+    # Guests, outsiders, bots and deactivated people, among those who were looked up.
+    barred: Collection[str] = ()
 
     def may_approve(self, person: str) -> bool:
         return any(person in self.voters(quorum) for quorum in self.quorums)
 
     def may_reject(self, person: str) -> bool:
         # The asker could say `stop` to the same effect.
-        return person == self.asker or self.may_approve(person)
+        return (person == self.asker and person not in self.barred) or self.may_approve(person)
 
     def is_met_by(self, votes: Collection[str]) -> bool:
-        return all(len(self.voters(q).intersection(votes)) >= q.required for q in self.quorums)
+        return not self.missing(votes)
+
+    def missing(self, votes: Collection[str]) -> list[tuple[Quorum, int]]:
+        """List the quorums that these votes leave short, each with the votes that it lacks."""
+        short = ((q, q.required - len(self.voters(q).intersection(votes))) for q in self.quorums)
+        return [(quorum, count) for quorum, count in short if count > 0]
+
+    def waits_for(self, person: str, votes: Collection[str]) -> bool:
+        """Tell whether this person's click would bring the gate closer to being approved."""
+        short = [quorum for quorum, _ in self.missing(votes)]
+        if not short:
+            return self.may_approve(person)
+        return person not in votes and any(person in self.voters(quorum) for quorum in short)
+
+    def counted(self, votes: Iterable[str]) -> list[str]:
+        return [vote for vote in dict.fromkeys(votes) if self.may_approve(vote)]
 
     def voters(self, quorum: Quorum) -> set[str]:
         voters = {
             person
             for each in quorum.approvers or filter(None, [self.asker])
             for person in (self.groups[each] if is_group(each) else [each])
+            if person not in self.barred
         }
         return voters if quorum.allow_requester else voters - {self.asker}
 

@@ -1,6 +1,5 @@
 """Judges a click on a card. Every doubt refuses it."""
 
-import asyncio
 import time
 from dataclasses import dataclass
 
@@ -9,12 +8,13 @@ import structlog
 from bridge.approvals.cards import instructions
 from bridge.approvals.layout import who_decides
 from bridge.approvals.policy import GatePolicy
+from bridge.approvals.rules import Electorate
 from bridge.slack import wording
 from bridge.slack.api import SlackError
 from bridge.slack.buttons import Button
-from bridge.slack.people import Standing
 from bridge.slack.places import Place
-from bridge.store.tables import Gate, GateKind, Signal, Verdict
+from bridge.store.inbox import gate_id_in
+from bridge.store.tables import Gate, GateKind, GateState, Reply, Signal
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 
@@ -32,8 +32,12 @@ class GateClicks:
     policy: GatePolicy
 
     async def handle(self, click: Signal) -> None:
-        if (gate := await self.state.gates.find(click.target)) is None:
+        if (gate := await self.state.gates.find(gate_id_in(click.target))) is None:
             await self.refuse(click, wording.STALE_BUTTON)
+            return
+        if click.kind == Button.REJECT_WITH_REASON:
+            # It is stored only where its form has already told them no.
+            await self.state.gates.refuse(gate, click, click.detail["reason"])
             return
         try:
             self._check_still_open(gate)
@@ -60,35 +64,30 @@ class GateClicks:
         self.in_slack.tell(click.author, why, thread if in_thread else Place(channel))
 
     def _check_still_open(self, gate: Gate) -> None:
-        if gate is not self.state.gates.open or time.time() >= self.policy.expires_at(gate):
+        if gate is not self.state.gates.open or _has_expired(gate, self.policy):
             raise _Refusal(wording.ALREADY_SETTLED)
 
     async def _vote(self, gate: Gate, click: Signal) -> None:
-        person, quorums = click.author, self.policy.quorums_of(gate)
+        person = click.author
         try:
             # Earlier voters are looked up too, because one who has since left must not count.
-            voters, people = await asyncio.gather(
-                self.policy.electorate(quorums, gate.asker),
-                asyncio.gather(*map(self.policy.directory.person_now, {person, *gate.votes})),
-            )
+            voters = await self.policy.electorate_now(gate, [person, *gate.votes])
         except SlackError as error:
             log.warning("cannot check a voter", cause=str(error))
             raise _Refusal(wording.CANNOT_CHECK_VOTER) from error
         self._check_still_open(gate)
-        members = {each.id for each in people if each.standing == Standing.MEMBER}
-        who = who_decides(quorums, gate.asker)
-        if person not in members:
-            raise _Refusal(wording.NOT_A_MEMBER)
-        if not voters.may_reject(person):
-            raise _Refusal(wording.NOT_AN_APPROVER.format(who=who))
+        if why_not := _why_no_say(voters, person):
+            raise _Refusal(why_not)
         if click.kind == Button.REJECT:
-            reason = click.detail["reason"]
-            await self.state.gates.decide(gate, Verdict.REJECT, [person], reason, handled=click)
+            await self.state.gates.reject(gate, click.detail["reason"], click)
             return
         if not voters.may_approve(person):
-            raise _Refusal(wording.NOT_YOUR_OWN.format(who=who))
-        standing = [vote for vote in gate.votes if vote in members and voters.may_approve(vote)]
-        votes = list(dict.fromkeys([*standing, person]))
+            raise _Refusal(wording.NOT_YOUR_OWN.format(who=who_decides(voters)))
+        if click.target != gate.version:
+            raise _Refusal(wording.REPLY_CHANGED)
+        if not self.policy.takes_votes(gate):
+            raise _Refusal(wording.STALE_BUTTON)
+        votes = voters.counted([*gate.votes, person])
         if votes == gate.votes and not voters.is_met_by(votes):
             raise _Refusal(wording.ALREADY_VOTED)
         await self.state.gates.vote(gate, click, votes, is_enough=voters.is_met_by(votes))
@@ -100,5 +99,25 @@ class GateClicks:
             await self.state.lease.save(handled=click)
             self.in_slack.tell(gate.asker, instructions(gate))
         else:
-            words = wording.SIGNED_IN
-            await self.state.gates.decide(gate, Verdict.REPLY, [gate.asker], words, handled=click)
+            await self.state.gates.answer(gate, Reply(text=wording.SIGNED_IN), handled=click)
+
+
+async def why_may_not_reject(gate: Gate | None, person: str, policy: GatePolicy) -> str | None:
+    """Judge a rejection before its reason is written. Raises SlackError."""
+    if gate is None:
+        return wording.STALE_BUTTON
+    if gate.state != GateState.OPEN or _has_expired(gate, policy):
+        return wording.ALREADY_SETTLED
+    return _why_no_say(await policy.electorate_now(gate, [person]), person)
+
+
+def _has_expired(gate: Gate, policy: GatePolicy) -> bool:
+    return time.time() >= policy.expires_at(gate)
+
+
+def _why_no_say(voters: Electorate, person: str) -> str | None:
+    if person in voters.barred:
+        return wording.NOT_A_MEMBER
+    if not voters.may_reject(person):
+        return wording.NOT_AN_APPROVER.format(who=who_decides(voters))
+    return None

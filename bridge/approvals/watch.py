@@ -9,14 +9,13 @@ import structlog
 from bridge.a2a.answer import Offsets
 from bridge.a2a.errors import AgentError, is_task_gone
 from bridge.a2a.follower import Follower
-from bridge.agents.dialects import Dialect
-from bridge.approvals.cards import CardNotShown, GateCards, card_tag, instructions
+from bridge.approvals.cards import CardNotShown, GateCards, instructions
 from bridge.approvals.gates import ThreadGates
 from bridge.approvals.parks import Park, why_not_parked
 from bridge.approvals.policy import GatePolicy
 from bridge.slack import wording
 from bridge.slack.api import SlackError
-from bridge.store.tables import Closure, Gate, GateKind, GateState, Turn, Verdict
+from bridge.store.tables import Closure, Gate, GateKind, GateState, Turn
 from bridge.threads.slack_thread import SlackThread
 
 log = structlog.get_logger()
@@ -32,21 +31,25 @@ class GateWatch:
     async def open_gate(self, turn: Turn, park: Park, offsets: Offsets) -> None:
         await self.gates.add(turn, park, offsets, self._next_check(park.kind, time.time()))
 
-    async def tend(self, turn: Turn, gate: Gate, dialect: Dialect, follower: Follower) -> None:
+    async def apply_todays_dialect(self) -> None:
+        """Call on claiming a thread, before any reply or decision is judged by its gate's kind."""
+        if (gate := self.gates.pending) and (kind := self.policy.kind_of(gate)) != gate.kind:
+            await self.gates.set_kind(gate, kind)
+
+    async def tend(self, turn: Turn, gate: Gate, follower: Follower) -> None:
         """Do what is due. A click may settle the gate during any wait in here."""
-        is_new = card_tag(gate) not in turn.posts
-        if is_new and gate.is_votable and (obstacle := await self._obstacle(gate, dialect)):
-            await self._rule_out_approval(gate, obstacle)
+        is_new = gate.card_tag not in turn.posts
+        if gate.is_votable and gate.vetted_under != self.policy.hash_for(gate):
+            await self._vet(turn, gate)
         if time.time() >= self.policy.expires_at(gate):
             await self._reject(gate, wording.EXPIRED)
         if gate.state == GateState.OPEN and time.time() >= gate.check_at:
             await self._check_task(turn, gate, follower)
-        while gate.state == GateState.OPEN:
+        if gate.state == GateState.OPEN:
             try:
                 await self.cards.show(turn, new_too=True)
-                break
             except CardNotShown:
-                await self._rule_out_approval(gate, wording.CARD_NOT_SHOWN)
+                await self._reject(gate, wording.CARD_NOT_SHOWN)
         if is_new and gate.kind == GateKind.SIGN_IN and gate.state == GateState.OPEN:
             self.in_slack.tell(gate.asker, instructions(gate))
         if gate.state == GateState.OPEN and time.time() >= self._remind_at(gate):
@@ -71,30 +74,23 @@ class GateWatch:
 
     async def _reject(self, gate: Gate, reason: str) -> None:
         if gate.state == GateState.OPEN:
-            await self.gates.decide(gate, Verdict.REJECT, [], reason)
+            await self.gates.reject(gate, reason)
 
-    async def _rule_out_approval(self, gate: Gate, reason: str) -> None:
-        if gate.kind == GateKind.EITHER and gate.state == GateState.OPEN:
-            # It may be a question, which the asker can still answer.
-            await self.gates.allow_only_a_reply(gate, reason)
-        else:
-            await self._reject(gate, reason)
-
-    async def _obstacle(self, gate: Gate, dialect: Dialect) -> str | None:
-        """Say why nobody could ever approve this gate, if so."""
-        if not dialect.can_decide(gate.parts):
-            return wording.UNKNOWN_FORM
+    async def _vet(self, turn: Turn, gate: Gate) -> None:
+        """Reject a gate that nobody could approve, when it is new or the policy has changed."""
+        place = self.policy.place_of(gate, turn, self.in_slack.place)
         try:
-            voters = await self.policy.electorate(self.policy.quorums_of(gate), gate.asker)
-            unseen = self.in_slack.place.is_dm and self.policy.channel_of(gate) is None
-            if unseen and not voters.is_met_by([gate.asker]):
-                return wording.NEEDS_OTHERS
-            if not await self.policy.can_be_met(voters):
-                return wording.CANNOT_BE_MET
+            obstacle = await self.policy.obstacle(gate, place)
         except SlackError as error:
             # Clicks are refused for as long as this lasts, so the gate can safely stay open.
             log.warning("cannot look up the approvers", cause=str(error))
-        return None
+            return
+        if obstacle is None:
+            await self.gates.mark_vetted(gate, self.policy.hash_for(gate))
+        elif gate.kind == GateKind.EITHER:
+            await self._reject(gate, f"{obstacle} {wording.MAY_BE_A_GATE}")
+        else:
+            await self._reject(gate, obstacle)
 
     async def _check_task(self, turn: Turn, gate: Gate, follower: Follower) -> None:
         await self.gates.check_later(gate, self._next_check(gate.kind, gate.opened_at))

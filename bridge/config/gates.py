@@ -13,5 +13,6 @@ class Gates(Section):
     arguments: str | None = None
     approve: str | None = None
     reject: str | None = None
+    bookkeeping: str | None = None
     hidden: str | None = None
     text_is: Literal["either", "question"] | None = None

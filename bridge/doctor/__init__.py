@@ -5,13 +5,14 @@ from collections.abc import Callable
 from tempfile import TemporaryDirectory
 
 from bridge import SetupError
-from bridge.agents.registry import Agents
+from bridge.agents.registry import Agent, Agents
 from bridge.config import Config
 from bridge.config.checks import SettingsError
 from bridge.config.describe import describe_policy
 from bridge.doctor.agents import check_agent
 from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.gate import try_gate
+from bridge.doctor.open_gates import check_open_gates
 from bridge.doctor.slack import check_slack
 from bridge.network import http_client
 from bridge.store import queries
@@ -48,7 +49,7 @@ async def examine(load: Callable[[], Config], only: str | None, prompt: str | No
             stack.push_async_callback(database.close)
             await database.open()
         yield await _check_policy_file(config, database)
-        async for finding in _check_agents(config, LoginStore(database), only, prompt):
+        async for finding in _check_agents(config, database, only, prompt):
             yield finding
 
 
@@ -71,12 +72,24 @@ async def _check_policy_file(config: Config, database: Database) -> Finding:
     return Finding("ok", "policy file", str(file.path) if file.exists else "None, so the defaults.")
 
 
+def _explain_replies(agent: Agent) -> Finding:
+    if agent.dialect.text_is_question:
+        detail = "Its text alone is always a question, so the asker's reply goes at once."
+    else:
+        detail = (
+            "Its text alone may ask for permission, so a reply needs the approvals that an action "
+            "would, and a task is cancelled where those cannot be given. If it gates every action "
+            'with a tool request, set gates.text_is = "question".'
+        )
+    return Finding("ok", f"typed replies {agent.name}", detail)
+
+
 async def _check_agents(
-    config: Config, logins: LoginStore, only: str | None, prompt: str | None
+    config: Config, database: Database, only: str | None, prompt: str | None
 ) -> Findings:
     async with http_client() as http:
         try:
-            agents = Agents(config, http, logins)
+            agents = Agents(config, http, LoginStore(database))
         except SetupError as error:
             yield Finding("fail", "agents", str(error))
             return
@@ -84,9 +97,11 @@ async def _check_agents(
         if not names or (prompt and len(names) > 1):
             yield Finding("fail", "agents", f"Give --agent one of: {', '.join(agents.by_name)}.")
             return
+        if prompt is None:
+            yield await check_open_gates(config, database, agents)
         await agents.noorle.login.load()
         for agent in map(agents.by_name.__getitem__, names):
-            findings = await check_agent(agents, agent)
+            findings = [*await check_agent(agents, agent), _explain_replies(agent)]
             for finding in findings:
                 yield finding
             if prompt and all(finding.status != "fail" for finding in findings):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 import structlog
@@ -16,7 +16,7 @@ from slack_bolt.authorization import AuthorizeResult
 
 from bridge.slack import wording
 from bridge.slack.api import Slack, SlackError
-from bridge.slack.buttons import Button, read_reason_form, reason_form
+from bridge.slack.buttons import Button, read_reason_form, reason_form, refusal_form
 from bridge.slack.people import Bot
 from bridge.slack.places import Place
 from bridge.slack.workspace import Workspace
@@ -30,7 +30,8 @@ _SAID_BY_A_PERSON = (None, "thread_broadcast", "file_share", "me_message")
 _TO_SOMEBODY = re.compile(
     r"\s*((hey|hi|hello|thanks|thank you|cc|fyi)\W*?)?<(@|!(here|channel|everyone|subteam))", re.I
 )
-_TRIGGER_LIFE = 2.5
+# A form can be opened only within 3 s of its click.
+_SECONDS_TO_JUDGE, _SECONDS_TO_OPEN = 1.2, 1.4
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,9 @@ class Click:
 
 
 class Inbox(Protocol):
-    async def message(self, event: Payload, *, addressed: bool) -> None: ...
+    async def message(
+        self, event: Payload, *, addressed: bool, to_somebody: bool = False
+    ) -> None: ...
 
     async def edit(self, channel: str, message: Payload) -> None: ...
 
@@ -55,7 +58,15 @@ class Inbox(Protocol):
     async def click(self, click: Click) -> None: ...
 
 
-def bolt_app(workspace: Workspace, inbox: Inbox, signing_secret: str) -> AsyncApp:
+class Overview(Protocol):
+    async def show_home(self, person: str) -> None: ...
+
+    async def why_may_not_reject(self, target: str, person: str) -> str | None: ...
+
+
+def bolt_app(
+    workspace: Workspace, inbox: Inbox, overview: Overview, signing_secret: str
+) -> AsyncApp:
     app = _app_for(workspace.bot, signing_secret)
 
     @app.event("app_mention")
@@ -67,9 +78,21 @@ def bolt_app(workspace: Workspace, inbox: Inbox, signing_secret: str) -> AsyncAp
     async def on_stop_button(event: Payload) -> None:
         await inbox.stop(event)
 
+    async def acknowledge(ack: AsyncAck) -> None:
+        await ack()
+
+    async def show_home(event: Payload) -> None:
+        if event.get("tab") == "home":
+            await overview.show_home(event["user"])
+
+    # Nothing is lost with a Home tab, so it is filled after the acknowledgement.
+    app.event("app_home_opened")(ack=acknowledge, lazy=[show_home])
+
     @app.action(Button.REJECT_WITH_REASON)
     async def on_reject_with_reason(ack: AsyncAck, body: Payload) -> None:
-        await _ask_for_reason(workspace.slack, _click_in(body), body["trigger_id"])
+        click = _click_in(body)
+        if refusal := await _ask_for_reason(workspace.slack, overview, click, body["trigger_id"]):
+            await inbox.click(replace(click, reason=refusal))
         await ack()
 
     @app.action(re.compile(f"^({'|'.join(Button)})$"))
@@ -83,10 +106,8 @@ def bolt_app(workspace: Workspace, inbox: Inbox, signing_secret: str) -> AsyncAp
         await ack()
 
     # Slack switches off the events of an app that leaves too many unacknowledged.
-    @app.event(_ANY)
-    @app.action(_ANY)
-    async def on_anything_else(ack: AsyncAck) -> None:
-        await ack()
+    for listen in (app.event, app.action, app.view, app.shortcut, app.command):
+        listen(_ANY)(acknowledge)
 
     @app.error
     async def on_error(error: Exception, context: AsyncBoltContext) -> BoltResponse:
@@ -158,15 +179,24 @@ async def _store_message(event: Payload, bot: Bot, inbox: Inbox) -> None:
         is_mention = event["type"] == "app_mention" or re.search(f"<@{bot.user_id}[>|]", text)
         if is_mention or Place(channel).is_dm:
             await inbox.message(event, addressed=True)
-        elif event.get("thread_ts") and not _TO_SOMEBODY.match(text):
-            await inbox.message(event, addressed=False)
+        elif event.get("thread_ts"):
+            await inbox.message(event, addressed=False, to_somebody=bool(_TO_SOMEBODY.match(text)))
 
 
-async def _ask_for_reason(slack: Slack, click: Click, trigger_id: str) -> None:
-    """Open the form at once, since its trigger expires. Who may reject is judged on its return."""
-    form = reason_form(click.target, click.place)
+async def _ask_for_reason(
+    slack: Slack, overview: Overview, click: Click, trigger_id: str
+) -> str | None:
+    """Open the form, or tell somebody who may not reject so in its place. Returns that refusal."""
+    refusal = None
     try:
-        async with asyncio.timeout(_TRIGGER_LIFE):
+        async with asyncio.timeout(_SECONDS_TO_JUDGE):
+            refusal = await overview.why_may_not_reject(click.target, click.person)
+    except (SlackError, TimeoutError) as error:
+        # The rejection is judged when the form comes back, whatever we find here.
+        log.info("a form opens unchecked", cause=repr(error))
+    form = refusal_form(refusal) if refusal else reason_form(click.target, click.place)
+    try:
+        async with asyncio.timeout(_SECONDS_TO_OPEN):
             await slack.call("views.open", trigger_id=trigger_id, view=form, tries=2)
     except (SlackError, TimeoutError) as error:
         log.warning("the form for a reason did not open", cause=repr(error))
@@ -174,5 +204,6 @@ async def _ask_for_reason(slack: Slack, click: Click, trigger_id: str) -> None:
             "chat.postEphemeral",
             channel=click.place.channel,
             user=click.person,
-            text=wording.MODAL_FAILED,
+            text=refusal or wording.MODAL_FAILED,
         )
+    return refusal

@@ -4,7 +4,7 @@ import json
 from enum import StrEnum
 from typing import Self
 
-from bridge.slack.outbound.content import Block, plain
+from bridge.slack.outbound.content import Block, plain, section
 from bridge.slack.places import Place
 
 MAX_REASON = 2000
@@ -52,8 +52,13 @@ def reason_form(gate_id: str, clicked_in: Place) -> Block:
     }
 
 
+def refusal_form(why: str) -> Block:
+    title, close = plain("Reject this request"), plain("Close")
+    return {"type": "modal", "title": title, "close": close, "blocks": [section(why)]}
+
+
 def read_reason_form(view: Block) -> tuple[str, Place, str]:
     """Read the gate's id, where its card is, and the reason."""
     gate_id, channel, thread_ts = json.loads(view["private_metadata"])
     reason = view["state"]["values"]["reason"]["reason"].get("value") or ""
-    return gate_id, Place(channel, thread_ts), reason
+    return gate_id, Place(channel, thread_ts), reason.strip()

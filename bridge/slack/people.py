@@ -1,6 +1,7 @@
 """Who the bot is, and who other people are."""
 
 import asyncio
+import time
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Self
@@ -10,6 +11,7 @@ from cachetools import LRUCache, TTLCache
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bridge.config.policy import Access
+from bridge.config.section import is_group
 from bridge.slack.api import ChannelUnavailable, Refused, Slack
 from bridge.slack.outbound.content import Recipient
 from bridge.slack.ratelimit.budget import Rank
@@ -44,8 +46,9 @@ class Bot:
     def wrote(self, message: dict[str, Any]) -> bool:
         return message.get("user") == self.user_id or message.get("bot_id") == self.bot_id
 
-    def link(self, channel: str, ts: str) -> str:
-        return f"{self.workspace_url.rstrip('/')}/archives/{channel}/p{ts.replace('.', '')}"
+    def link(self, channel: str, ts: str, thread_ts: str | None = None) -> str:
+        link = f"{self.workspace_url.rstrip('/')}/archives/{channel}/p{ts.replace('.', '')}"
+        return f"{link}?thread_ts={thread_ts}" if thread_ts else link
 
 
 class Standing(StrEnum):
@@ -63,14 +66,13 @@ class Person:
     standing: Standing
     team_id: str
 
-    def may_use(self, access: Access) -> bool:
+    def is_welcome(self, access: Access) -> bool:
         welcome = {
             Standing.MEMBER: True,
             Standing.GUEST: access.guests,
             Standing.OUTSIDER: access.outsiders,
         }
-        listed = access.users is None or self.id in access.users
-        return listed and welcome.get(self.standing, False)
+        return welcome.get(self.standing, False)
 
 
 def person_from(user: dict[str, Any], bot: Bot) -> Person:
@@ -99,6 +101,7 @@ class Directory:
         self._bot = bot
         self._lookups: TTLCache[str, asyncio.Task[Person]] = TTLCache(_MOST_KEPT, _KEEP_SECONDS)
         self._channel_names: TTLCache[str, str] = TTLCache(_MOST_KEPT, _KEEP_SECONDS)
+        self._groups: dict[str, tuple[float, asyncio.Task[frozenset[str]]]] = {}
         self._teams = LRUCache[str, str](_MOST_KEPT)
 
     async def person_now(self, user_id: str, rank: Rank = Rank.URGENT) -> Person:
@@ -111,7 +114,7 @@ class Directory:
         """Look a person up, as they were at most five minutes ago. Callers share one look-up."""
 
         def forget_if_failed(lookup: asyncio.Task[Person]) -> None:
-            if lookup.cancelled() or lookup.exception():
+            if _has_failed(lookup):
                 self._lookups.pop(user_id, None)
 
         if (lookup := self._lookups.get(user_id)) is None:
@@ -120,17 +123,52 @@ class Directory:
             self._lookups[user_id] = lookup
         return await asyncio.shield(lookup)
 
-    def knows(self, user_id: str) -> bool:
-        """Tell whether `person` would answer without waiting for Slack."""
-        lookup = self._lookups.get(user_id)
-        return lookup is not None and lookup.done()
+    async def is_member(self, user_id: str) -> bool:
+        return (await self.person(user_id)).standing == Standing.MEMBER
+
+    async def is_listed(self, user_id: str, access: Access) -> bool:
+        """Tell whether `access.users` lets this person in, by name or through a group."""
+        if access.users is None or user_id in access.users:
+            return True
+        reads = (self.members(group, _KEEP_SECONDS) for group in filter(is_group, access.users))
+        groups = await asyncio.gather(*reads, return_exceptions=True)
+        if any(user_id in group for group in groups if isinstance(group, frozenset)):
+            return True
+        # A group that cannot be read matters only to those whom no other lets in.
+        for error in groups:
+            if isinstance(error, BaseException):
+                raise error
+        return False
+
+    def knows(self, user_id: str, access: Access) -> bool:
+        """Tell whether `person` and `is_listed` would answer without waiting for Slack."""
+        groups = filter(is_group, access.users or [])
+        reads = [self._lookups.get(user_id), *(self._read_of(g, _KEEP_SECONDS) for g in groups)]
+        return all(read is not None and read.done() for read in reads)
 
     def recipient(self, user_id: str) -> Recipient:
         return Recipient(user_id, self._teams.get(user_id, self._bot.team_id))
 
-    async def members(self, group_id: str) -> list[str]:
-        reply = await self._slack.call("usergroups.users.list", usergroup=group_id, tries=_TRIES)
-        return list(reply["users"])
+    async def members(self, group_id: str, max_age: float = 0) -> frozenset[str]:
+        """Read a group, or share a read that began at most `max_age` seconds ago."""
+
+        async def read() -> frozenset[str]:
+            reply = await self._slack.call(
+                "usergroups.users.list", usergroup=group_id, tries=_TRIES
+            )
+            return frozenset(reply["users"])
+
+        if (reading := self._read_of(group_id, max_age)) is None:
+            reading = asyncio.create_task(read())
+            # Its callers may all have given up, and they have logged that.
+            reading.add_done_callback(_has_failed)
+            self._groups[group_id] = time.monotonic(), reading
+        return await asyncio.shield(reading)
+
+    def _read_of(self, group_id: str, max_age: float) -> asyncio.Task[frozenset[str]] | None:
+        began, read = self._groups.get(group_id, (0, None))
+        is_usable = read and time.monotonic() - began < max_age and not _has_failed(read)
+        return read if is_usable else None
 
     async def channel_name(self, channel: str) -> str:
         """Look a name up. A private channel has none, since the asker may not be in it."""
@@ -144,3 +182,7 @@ class Directory:
             name = "" if found.get("is_private") else found.get("name", "")
             self._channel_names[channel] = name
         return name
+
+
+def _has_failed(lookup: asyncio.Task[Any]) -> bool:
+    return lookup.done() and (lookup.cancelled() or lookup.exception() is not None)

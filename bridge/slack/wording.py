@@ -16,6 +16,7 @@ HELP = (
     "• `stop` ends the answer that is running, and keeps the text so far\n"
     "• `reset` starts a fresh conversation in this thread\n"
     "• `mute` makes me answer only mentions here, until you mention me with `unmute`\n"
+    "• `pending` lists the approvals that are waiting for you\n"
     "• `help` shows this\n"
     "A message that is waiting its turn can still be edited, or deleted to withdraw it."
 )
@@ -98,7 +99,36 @@ UNKNOWN_FORM = (
     "I do not recognize the form of this request, so it cannot be approved here. "
     "An admin can check with `doctor --gate`."
 )
-ONLY_A_REPLY = "If this asks for approval, it cannot be given here."
+MAY_BE_A_GATE = (
+    "A reply could pass for an approval, so I cannot take one either. If this agent's text is "
+    'only ever a question, an admin can set `text_is = "question"`.'
+)
+REPLY_WILL_BE_SHOWN = "Your reply will be shown {where}, and is sent only once it is approved."
+APPROVE_SENDS_REPLY = "Approve sends this reply from <@{person}> to the agent."
+REPLY_HELD = (
+    "Your reply is on the card, and is sent once it is approved. "
+    "Edit it or write another to change it; it then needs its approvals again."
+)
+REPLY_CHANGED = "The reply has changed since that card was shown. Read it again before you approve."
+REPLY_SUPERSEDED = "Your later reply is on the card, so this one was not sent."
+REPLY_IN_FILE = "in {name}, beside this card. Read it before you decide."
+HOW_TO_REPLY = (
+    "The agent is waiting for your answer, and I did not take that message for it. "
+    "To answer, start your message by mentioning me."
+)
+TYPED_BEFORE_REFUSAL = (
+    "An action in this thread was refused after you wrote this, so I did not send it: it might "
+    "have started that action again. Send it again if you still mean it."
+)
+ACTION_STANDS = "What was approved had already gone to the agent, and stopping does not undo it."
+KEEPS_ASKING = "The agent keeps asking for approval that cannot be given."
+DELETED_IN_DOUBT = "The agent may have acted on a message that has since been deleted."
+NOTHING_PENDING = "Nothing is waiting for you."
+PENDING_UNKNOWN = "Slack would not tell me what is waiting for you. Please try again."
+HOME_WAITING = "Waiting for you"
+HOME_AGENTS = "Agents that you can use"
+AGENTS_UNKNOWN = "Slack would not tell me who you are. Please open this tab again."
+NO_AGENT_FOR_YOU = "No agent is open to you."
 REPLY_LOST = "I did not hear back from the agent, but its task has moved on."
 INSTRUCTIONS_CUT = "The instructions are longer than I can show."
 SIGNED_IN = "I have signed in."
@@ -130,6 +160,27 @@ def with_detail(sentence: str, detail: str) -> str:
 
 def stopped(person: str) -> str:
     return f"Stopped by <@{person}>."
+
+
+def pending_line(kind: str, tools: str, asker: str, seconds: float, link: str) -> str:
+    unit, size = next((u for u in (("d", 86400), ("h", 3600)) if seconds >= 2 * u[1]), ("min", 60))
+    what = f"`{tools}`" if tools else f"The agent {GATE_HEADINGS[kind]}"
+    by = f" · asked by <@{asker}>" if asker else ""
+    return f"{what}{by} · {max(0, int(seconds // size))} {unit} · <{link}|Open the card>"
+
+
+def more_pending(count: int) -> str:
+    return f"And {count} more, which will show as these are decided."
+
+
+def agent_line(label: str, bot: str, channels: Sequence[str] | None, *, in_dms: bool) -> str:
+    """Say how to reach an agent. With no list of channels, any channel will do."""
+    listed = ", ".join(f"<#{channel}>" for channel in (channels or [])[:30])
+    ways = [f"mention <@{bot}> in {listed or 'a channel'}"] * (channels != []) + [
+        "send a DM"
+    ] * in_dms
+    how = " or ".join(ways)
+    return f"*{label}*: {how}, and start with `{label}:`" if label else f"To ask the agent, {how}."
 
 
 def _file_names(names: Sequence[str]) -> str:

@@ -114,6 +114,8 @@ def _sqlite(url: str) -> Engine:
         connection.execute("PRAGMA journal_mode=WAL")
         # An acknowledged message must survive a power cut as well as a crash.
         connection.execute("PRAGMA synchronous=FULL")
+        # Text that we delete, such as a password, must not linger in the file's free space.
+        connection.execute("PRAGMA secure_delete=ON")
 
     return engine
 

@@ -6,19 +6,47 @@ from collections.abc import Callable
 from sqlmodel import Session, col, func, select
 
 from bridge.store.database import add_if_new
-from bridge.store.tables import Gate, Outcome, Signal, Thread, Turn, TurnState
+from bridge.store.queries import gates_in_state
+from bridge.store.tables import (
+    Gate,
+    GateKind,
+    GateState,
+    Origin,
+    Outcome,
+    Signal,
+    SignalKind,
+    Thread,
+    Turn,
+    TurnState,
+)
+
+# The first by Try again, and the second as the reply to a gate.
+_MAY_YET_BE_SENT = (Outcome.DOUBTFUL, Outcome.REPLY)
+
+
+def gate_id_in(target: str) -> str:
+    """Take the gate's id out of what its button carried."""
+    return target.partition("/")[0]
 
 
 def store_message(
-    session: Session, blank: Thread, turn: Turn, follows: Callable[[Thread], bool], minute: float
+    session: Session,
+    blank: Thread,
+    turn: Turn,
+    follows: Callable[[Thread], bool],
+    minute: float,
+    is_stop: bool = False,
 ) -> str | None:
     if session.get(Turn, turn.id):
         return None
     if turn.addressed:
         add_if_new(session, blank)
-    thread = session.get(Thread, blank.id, with_for_update=True)
-    if thread is None or not (turn.addressed or follows(thread)):
-        return None
+    if (thread := session.get(Thread, blank.id, with_for_update=True)) is None:
+        return _store_stop_under_card(session, blank, turn) if is_stop else None
+    if not (turn.addressed or follows(thread)):
+        if not _concerns_a_gate(session, turn, is_stop):
+            return None
+        turn.origin = Origin.OVERHEARD
     thread.wake_at = time.time()
     if turn.addressed:
         thread.participants = sorted({*thread.participants, turn.author})
@@ -42,7 +70,7 @@ def store_signal(session: Session, signal: Signal) -> str | None:
 
 def store_click(session: Session, signal: Signal, clicked_in: Thread) -> str | None:
     # A card may sit outside its thread, so its gate says which thread the click is for.
-    if gate := session.get(Gate, signal.target):
+    if gate := session.get(Gate, gate_id_in(signal.target)):
         signal.thread_id = gate.thread_id
     else:
         add_if_new(session, clicked_in)
@@ -50,9 +78,38 @@ def store_click(session: Session, signal: Signal, clicked_in: Thread) -> str | N
 
 
 def store_change(session: Session, signal: Signal) -> str | None:
-    """Store an edit or a deletion, which matters only to a message that is not finished with."""
+    """Store an edit or a deletion, which matters only to a message that may yet be sent."""
     turn = session.get(Turn, signal.target)
-    if turn is None or turn.state == TurnState.DONE:
+    if turn is None or (turn.state == TurnState.DONE and turn.outcome not in _MAY_YET_BE_SENT):
         return None
     signal.thread_id = turn.thread_id
     return store_signal(session, signal)
+
+
+def _concerns_a_gate(session: Session, turn: Turn, is_stop: bool) -> bool:
+    """Tell a stop for a turn that has shown a card, or words from somebody who owes a reply."""
+    unfinished = select(Turn.id).where(
+        Turn.thread_id == turn.thread_id, Turn.state != TurnState.DONE
+    )
+    gates = session.exec(select(Gate).where(col(Gate.turn_id).in_(unfinished)))
+    return any(
+        is_stop
+        or (g.state == GateState.OPEN and g.kind != GateKind.ACTION and g.asker == turn.author)
+        for g in gates
+    )
+
+
+def _store_stop_under_card(session: Session, said_in: Thread, stop: Turn) -> str | None:
+    for gate, turn in gates_in_state(session, GateState.OPEN, GateState.DECIDED, GateState.SENDING):
+        card = turn.posts.get(gate.card_tag, {})
+        if (card.get("channel"), card.get("ts")) == (said_in.channel, said_in.ts):
+            signal = Signal(
+                id=stop.id,
+                thread_id=gate.thread_id,
+                kind=SignalKind.STOP,
+                author=stop.author,
+                target=turn.id,
+                detail={"channel": said_in.channel, "ts": stop.ts},
+            )
+            return store_signal(session, signal)
+    return None

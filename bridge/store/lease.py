@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -10,7 +10,17 @@ import structlog
 from sqlmodel import Session, SQLModel, col, delete, or_, select, update
 
 from bridge.store.database import Database, add_if_new
-from bridge.store.tables import AuditedAction, Gate, Outcome, Signal, Thread, Turn, TurnState
+from bridge.store.tables import (
+    AuditedAction,
+    AuditEntry,
+    AuditEvent,
+    Gate,
+    Outcome,
+    Signal,
+    Thread,
+    Turn,
+    TurnState,
+)
 
 T = TypeVar("T")
 log = structlog.get_logger()
@@ -18,7 +28,7 @@ log = structlog.get_logger()
 # A held thread falls due again after this long, in case everything else forgets it.
 RECHECK_SECONDS = 60
 
-_HOLDER_COLUMNS = {"agent", "context_id", "muted", "seen_ts", "gated"}
+_HOLDER_COLUMNS = {"agent", "context_id", "muted", "seen_ts", "gated", "refused_at"}
 _IS_NEW = col(Turn.state) == TurnState.NEW
 _IS_UNFINISHED = or_(Turn.state != TurnState.DONE, Turn.shows_waiting)
 
@@ -77,7 +87,8 @@ class Lease:
             if handled:
                 session.exec(delete(Signal).where(col(Signal.id) == handled.id))
 
-        await self._write(store, self.thread.model_dump(include=_HOLDER_COLUMNS))
+        audit = [row for row in changed if isinstance(row, AuditEntry)]
+        await self._write(store, self.thread.model_dump(include=_HOLDER_COLUMNS), audit)
 
     async def finish_writes(self) -> None:
         if self._writes:
@@ -111,16 +122,19 @@ class Lease:
     async def gates_of(self, turn: Turn) -> list[Gate]:
         return await self._database.run(_gates_of, turn.id)
 
-    async def stored_messages(self) -> set[str]:
-        """Read the ts of each message here that went to the agent, or was kept from it by rule."""
-        query = select(Turn.ts).where(
-            Turn.thread_id == self.thread.id, col(Turn.outcome).is_distinct_from(Outcome.UNSENT)
-        )
-        return await self._database.run(lambda session: set(session.exec(query)))
+    async def stored_messages(self) -> dict[str, Outcome | None]:
+        """Read the outcome so far of each message that is stored for this thread, by its ts."""
+        query = select(Turn.ts, Turn.outcome).where(Turn.thread_id == self.thread.id)
+        return await self._database.run(lambda session: dict(session.exec(query).all()))
 
-    async def _write(self, work: Callable[[Session], T], columns: dict[str, Any]) -> T:
+    async def _write(
+        self,
+        work: Callable[[Session], T],
+        columns: dict[str, Any],
+        audit: Sequence[AuditEntry] = (),
+    ) -> T:
         # A cancelled caller cannot call back its transaction, so the next must still wait for it.
-        writing = asyncio.create_task(self._write_in_order(work, columns))
+        writing = asyncio.create_task(self._write_in_order(work, columns, audit))
         self._writes.add(writing)
         writing.add_done_callback(self._writes.discard)
         try:
@@ -129,7 +143,9 @@ class Lease:
             writing.add_done_callback(_log_failure)
             raise
 
-    async def _write_in_order(self, work: Callable[[Session], T], columns: dict[str, Any]) -> T:
+    async def _write_in_order(
+        self, work: Callable[[Session], T], columns: dict[str, Any], audit: Sequence[AuditEntry]
+    ) -> T:
         async with self._in_order:
             try:
                 self._trusted_until, result = await self._database.run(
@@ -138,6 +154,8 @@ class Lease:
             except Fenced:
                 self._trusted_until = 0
                 raise
+        for entry in audit:
+            _log_audit(entry)
         return result
 
     def _fence(self, session: Session, columns: dict[str, Any]) -> float:
@@ -150,6 +168,13 @@ class Lease:
         if not session.exec(ours.values({"trusted_until": until} | columns)).rowcount:
             raise Fenced
         return until
+
+
+def _log_audit(entry: AuditEntry) -> None:
+    """Give the log store a copy of a committed row, without the text of people or agents."""
+    holds_no_text = entry.event in (AuditEvent.OPENED, AuditEvent.APPROVED)
+    row = entry.model_dump(exclude={"event"} if holds_no_text else {"event", "detail"})
+    log.info("audit", step=str(entry.event), **row)
 
 
 def _log_failure(writing: asyncio.Task[Any]) -> None:

@@ -56,6 +56,12 @@ def count_waiting(session: Session) -> tuple[int, int]:
     return session.exec(gates).one(), session.exec(turns).one()
 
 
+def gates_in_state(session: Session, *states: GateState) -> list[tuple[Gate, Turn]]:
+    """Read these gates, oldest first, each with its turn."""
+    gates = select(Gate, Turn).where(col(Gate.state).in_(states), Gate.turn_id == Turn.id)
+    return list(session.exec(gates.order_by(col(Gate.opened_at))))
+
+
 def has_audit(session: Session) -> bool:
     return inspect(session.connection()).has_table(AuditEntry.__tablename__)
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any
 
 from sqlmodel import JSON, BigInteger, Column, Double, Enum, Field, Index, SQLModel
+from typing_extensions import TypedDict
 
 
 def new_id() -> str:
@@ -50,6 +51,8 @@ class Thread(SQLModel, table=True):
     seen_ts: str | None = None
     # When the last gate opened and closed, for a message that Slack delivers late.
     gated: list[float] = _json([])
+    # When an action was last refused here. Nothing that was typed before then is sent.
+    refused_at: float | None = _moment()
 
 
 class TurnState(StrEnum):
@@ -83,6 +86,8 @@ class Outcome(StrEnum):
 
 class Origin(StrEnum):
     PERSON = "person"
+    # A person wrote it, but the bot would have left it alone were it not for a gate.
+    OVERHEARD = "overheard"
     # No person asked for it, so its author has no say over its gates.
     AUTOMATION = "automation"
 
@@ -131,13 +136,15 @@ class Turn(SQLModel, table=True):
     @property
     def asker(self) -> str:
         """The person on whose behalf it runs. It is empty where that is nobody."""
-        return self.author if self.origin == Origin.PERSON else ""
+        return "" if self.origin == Origin.AUTOMATION else self.author
 
 
 class SignalKind(StrEnum):
     EDIT = "edit"
     DELETE = "delete"
     REPAIR = "repair"
+    # `stop`, said under a card that stands outside its thread.
+    STOP = "stop"
 
 
 class Signal(SQLModel, table=True):
@@ -189,6 +196,19 @@ class Closure(StrEnum):
     INTERRUPTED = "interrupted"
 
 
+class Reply(TypedDict, total=False):
+    """The asker's typed answer to a gate. Only `number` is left of one that was deleted."""
+
+    # It rises with each change, and a vote counts only for the number that its button carried.
+    number: int
+    turn_id: str
+    edited_ts: str
+    text: str
+    file_names: list[str]
+    # It had to wait for approvers, and so is shown on the card.
+    is_held: bool
+
+
 class Gate(SQLModel, table=True):
     id: str = Field(default_factory=new_id, primary_key=True)
     thread_id: str
@@ -209,6 +229,11 @@ class Gate(SQLModel, table=True):
     # A rejection's reason, or the reply to a question.
     words: str = _json("")
     files: list[Any] = _json([])
+    reply: Reply = _json({})
+    # Who ended it by `stop`, where that was not somebody who may reject it.
+    stopped_by: str | None = None
+    # The hash of the policy under which it was last found possible to approve.
+    vetted_under: str | None = None
     closure: Closure | None = _enum(Closure, default=None)
     # A sentence for the card, which nothing else reads.
     remark: str = _json("")
@@ -217,10 +242,34 @@ class Gate(SQLModel, table=True):
     def is_votable(self) -> bool:
         return self.kind in (GateKind.ACTION, GateKind.EITHER)
 
+    @property
+    def was_approved(self) -> bool:
+        """Whether consent has gone to the agent, or may have."""
+        arrived = (Closure.TAKEN, Closure.MOVED_ON, Closure.INTERRUPTED)
+        was_sent = self.state == GateState.SENDING or self.closure in arrived
+        is_consent = self.verdict == Verdict.APPROVE or bool(
+            self.verdict == Verdict.REPLY and self.votes
+        )
+        return was_sent and is_consent
+
+    @property
+    def card_tag(self) -> str:
+        return f"{self.id}.card"
+
+    @property
+    def version(self) -> str:
+        """What its buttons carry: its id, and the number of its reply once there has been one."""
+        return f"{self.id}/{self.reply['number']}" if self.reply else self.id
+
 
 class AuditEvent(StrEnum):
     OPENED = "opened"
+    # Only 0.1.0 wrote this one.
     REPLY_ONLY = "reply_only"
+    REPLY_HELD = "reply_held"
+    WITHDRAWN = "withdrawn"
+    REOPENED = "reopened"
+    STOPPED = "stopped"
     VOTE = "vote"
     REFUSED = "refused"
     APPROVED = "approved"

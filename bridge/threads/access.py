@@ -7,7 +7,7 @@ import structlog
 from bridge.config.policy import Access, Policy
 from bridge.slack import wording
 from bridge.slack.api import SlackError, retrying
-from bridge.slack.people import Directory, Person, Standing
+from bridge.slack.people import Directory, Standing
 from bridge.slack.places import Place
 from bridge.store.tables import Turn, TurnState
 
@@ -20,25 +20,27 @@ async def refusal_of(
     """Say why this author is not served here, if so. It is empty where nobody is to be told."""
     deadline = time.monotonic() + policy.timing.patience * waits_for_slack
     try:
-        person = await retrying(
-            lambda: directory.person(turn.author),
+        why_not = await retrying(
+            lambda: why_not_served(turn.author, place, directory, policy.access),
             policy.timing.retry,
             is_still_wanted=lambda: turn.state == TurnState.NEW and time.monotonic() < deadline,
         )
     except SlackError as error:
         log.error("cannot look up a message's author", cause=str(error))
         return wording.CANNOT_CHECK_AUTHOR
-    why_not = _why_not_served(person, place, policy.access)
     return "" if why_not and not turn.addressed else why_not
 
 
-def _why_not_served(person: Person, place: Place, access: Access) -> str | None:
+async def why_not_served(
+    user_id: str, place: Place | None, directory: Directory, access: Access
+) -> str | None:
+    person = await directory.person(user_id)
     if person.standing in (Standing.BOT, Standing.DEACTIVATED):
         return ""
-    if not person.may_use(access):
-        if access.users is not None and person.id not in access.users:
-            return wording.NOT_LISTED
+    if not await directory.is_listed(user_id, access):
+        return wording.NOT_LISTED
+    if not person.is_welcome(access):
         return wording.GUEST if person.standing == Standing.GUEST else wording.OUTSIDER
-    if not access.allows_place(place.channel, is_dm=place.is_dm):
+    if place and not access.allows_place(place.channel, is_dm=place.is_dm):
         return wording.WRONG_PLACE
     return None

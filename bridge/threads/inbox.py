@@ -5,9 +5,11 @@ from typing import Any
 
 from bridge.config.policy import Policy
 from bridge.slack.app import Click, Payload
+from bridge.slack.people import Bot
 from bridge.store import inbox
 from bridge.store.database import Database
 from bridge.store.tables import Signal, SignalKind, Thread, Turn
+from bridge.turns.routing import STOPPING, read
 
 _KEPT = ("text", "blocks", "attachments", "files", "edited")
 
@@ -21,23 +23,22 @@ class StoringInbox:
         self,
         database: Database,
         policy: Policy,
-        team_id: str,
+        bot: Bot,
         wake: Callable[[str], Awaitable[None]],
     ) -> None:
         self._database = database
         self._policy = policy
-        self._team_id = team_id
+        self._bot = bot
         self._wake = wake
 
-    async def message(self, event: Payload, *, addressed: bool) -> None:
-        follow = self._policy.follow
-        if not addressed and follow == "off":
-            return
+    async def message(self, event: Payload, *, addressed: bool, to_somebody: bool = False) -> None:
+        follow = "off" if to_somebody else self._policy.follow
 
         def follows(stored: Thread) -> bool:
             # A thread has an agent only once somebody who may use the bot has started it.
             anyone = follow == "everyone" and (stored.agent or stored.seen_ts)
-            return not stored.muted and bool(anyone or event["user"] in stored.participants)
+            is_heard = follow != "off" and not stored.muted
+            return is_heard and bool(anyone or event["user"] in stored.participants)
 
         await self._store_turn(event, follows, addressed=addressed)
 
@@ -78,10 +79,12 @@ class StoringInbox:
             addressed=addressed,
             event=_kept(event),
         )
-        await self._store(inbox.store_message, thread, turn, follows, self._policy.timing.minute)
+        is_stop = not addressed and read(event, self._bot.user_id).command in STOPPING
+        minute = self._policy.timing.minute
+        await self._store(inbox.store_message, thread, turn, follows, minute, is_stop)
 
     def _thread(self, channel: str, ts: str) -> Thread:
-        return Thread(id=f"{self._team_id}:{channel}:{ts}", channel=channel, ts=ts)
+        return Thread(id=f"{self._bot.team_id}:{channel}:{ts}", channel=channel, ts=ts)
 
     async def _store(self, store: Callable[..., str | None], *arguments: Any) -> None:
         # If the database is down, Slack must get no acknowledgement, so that it retries.

@@ -6,19 +6,20 @@ from dataclasses import dataclass, field
 
 import structlog
 
-from bridge.approvals.replies import is_the_reply, take_reply, was_typed_at_a_gate
+from bridge.approvals.replies import Replies
 from bridge.config.policy import Policy
 from bridge.slack import wording
+from bridge.slack.api import SlackError
 from bridge.slack.inbound.message import files_of
 from bridge.store.lease import Fenced
-from bridge.store.tables import Outcome, Turn, TurnState
+from bridge.store.tables import GateState, Origin, Outcome, Turn, TurnState
 from bridge.threads.access import refusal_of
 from bridge.threads.commands import Commands
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
-from bridge.turns.routing import Command, Reading, read
-from bridge.turns.states import Step
+from bridge.turns.routing import STOPPING, Command, Reading, read
+from bridge.turns.states import TurnStep
 
 log = structlog.get_logger()
 
@@ -32,7 +33,8 @@ class Intake:
     in_slack: SlackThread
     tasks: Supervisor
     commands: Commands
-    policy: Policy
+    replies: Replies
+    settings: Policy
     _in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def admit(self, received_before: float = math.inf) -> None:
@@ -50,7 +52,7 @@ class Intake:
             elif self._is_stop(turn):
                 await self._judge(turn)
             elif not self._in_order.locked():
-                if turn is self._next_new() and knows(turn.author):
+                if turn is self._next_new() and knows(turn.author, self.settings.access):
                     await self._judge_in_order(turn)
                 else:
                     self.tasks.spawn(self._judge_next())
@@ -85,46 +87,69 @@ class Intake:
             if refusal is None:
                 await self._accept(turn)
             else:
-                await self.in_slack.answer(turn, refusal)
+                await self.in_slack.end_with_notice(turn, refusal)
         except Fenced:
             raise
         except Exception:
             log.exception("a message hit a bug", turn=turn.id)
             if turn.state == TurnState.NEW:
-                await self.in_slack.answer(turn, wording.OUR_BUG_UNSENT)
+                await self.in_slack.end_with_notice(turn, wording.OUR_BUG_UNSENT)
 
     async def _refusal_of(self, turn: Turn) -> str | None:
-        is_stop, running = self._is_stop(turn), next(iter(self.state.queue), None)
+        command, running = self._read(turn).command, next(iter(self.state.queue), None)
+        place, directory = self.in_slack.place, self.in_slack.workspace.directory
+        is_stop = command == Command.STOP
         if is_stop and running and running.asker == turn.author:
             # Whoever started a turn can stop it, even while Slack will not say who they are.
             return None
-        place, directory = self.in_slack.place, self.in_slack.workspace.directory
+        # An approver need not be among those who may ask.
+        try:
+            if command in STOPPING and await self.commands.is_named_on_a_card(turn.author):
+                return None
+            if command == Command.PENDING and await directory.is_member(turn.author):
+                return None
+        except SlackError as error:
+            log.warning("cannot check an approver", cause=str(error))
+            return wording.CANNOT_CHECK_AUTHOR
+        if command and turn.origin == Origin.OVERHEARD:
+            return ""
         # A stop holds up everything behind it and is soon stale, so it waits out no outage.
-        return await refusal_of(turn, place, directory, self.policy, waits_for_slack=not is_stop)
+        return await refusal_of(turn, place, directory, self.settings, waits_for_slack=not is_stop)
 
     async def _accept(self, turn: Turn) -> None:
-        state, answer = self.state, self.in_slack.answer
-        (text, command), gate = self._read(turn), state.gates.open
+        state, end = self.state, self.in_slack.end_with_notice
+        (text, command), gate = self._read(turn), state.gates.pending
         # A bare mention under other messages asks about them. On its own it asks nothing.
         says_nothing = turn.ts == state.thread.ts and not (text or files_of(turn.event))
+        # One may have been stored before the `mute` ahead of it was judged.
+        is_overheard = turn.origin == Origin.OVERHEARD
+        is_left_alone = is_overheard or (state.thread.muted and not turn.addressed)
+        is_at_a_gate = gate is not None and gate.state != GateState.SENDING
         if command == Command.STOP:
-            await answer(turn, await self.commands.stop(turn), Outcome.COMMAND)
-        elif state.thread.muted and not turn.addressed:
-            # It was stored before the `mute` ahead of it was judged. The agent gets it as history.
-            await answer(turn, "", Outcome.UNSENT)
+            await end(turn, await self.commands.stop(turn), Outcome.COMMAND)
+        elif is_left_alone and not (command == Command.RESET and (gate or is_overheard)):
+            # The agent gets it later, as history.
+            owes_a_reply = self.replies.gate_answered_by(turn)
+            await end(turn, wording.HOW_TO_REPLY if owes_a_reply else "", Outcome.UNSENT)
         elif turn.sent_in_last_minute >= MAX_A_MINUTE:
-            await answer(turn, wording.TOO_FAST.format(limit=MAX_A_MINUTE))
+            await end(turn, wording.TOO_FAST.format(limit=MAX_A_MINUTE))
         elif command in (Command.MUTE, Command.UNMUTE):
             await self.commands.set_muted(turn, muted=command == Command.MUTE)
+        elif command == Command.PENDING:
+            await self.commands.pending(turn)
         elif command == Command.HELP or says_nothing:
             await self.commands.help(turn)
-        elif command == Command.RESET and gate and (why_not := await self.commands.stop(turn)):
-            await answer(turn, why_not)
-        elif not command and was_typed_at_a_gate(state, turn):
-            await answer(turn, wording.USE_THE_CARD)
-        elif not command and gate and is_the_reply(state, turn, gate):
-            await take_reply(state, self.in_slack.workspace, turn, gate)
+        elif (
+            command == Command.RESET
+            and is_at_a_gate
+            and (why_not := await self.commands.stop(turn))
+        ):
+            await end(turn, why_not)
+        elif not command and self.replies.was_typed_at_an_action(turn):
+            await end(turn, wording.USE_THE_CARD)
+        elif not command and (question := self.replies.gate_answered_by(turn)):
+            await self.replies.take(turn, question)
         elif len(state.queue) > MAX_WAITING:
-            await answer(turn, wording.QUEUE_FULL.format(limit=MAX_WAITING))
-        else:
-            await state.advance(turn, Step.ACCEPT)
+            await end(turn, wording.QUEUE_FULL.format(limit=MAX_WAITING))
+        elif turn.state == TurnState.NEW:
+            await state.advance(turn, TurnStep.ACCEPT)

@@ -10,7 +10,10 @@ import structlog
 
 from bridge.agents.registry import Agents
 from bridge.approvals.cards import GateCards
+from bridge.approvals.overview import Overview
 from bridge.approvals.policy import GatePolicy
+from bridge.approvals.replies import Replies
+from bridge.approvals.stops import Stops
 from bridge.approvals.votes import GateClicks
 from bridge.approvals.watch import GateWatch
 from bridge.config.policy import Policy
@@ -69,21 +72,19 @@ class ThreadRunner:
         policy = GatePolicy(settings, agents, workspace.directory)
         cards = GateCards(state, in_slack, policy)
         self._watch = watch = GateWatch(state.gates, in_slack, policy, cards)
-        commands = Commands(state, in_slack, indicators, policy)
-        self._intake = Intake(state, in_slack, tasks, commands, settings)
-        self._signals = Signals(state, in_slack, GateClicks(state, in_slack, policy))
+        stops, replies = (
+            Stops(state, in_slack, policy),
+            Replies(state, in_slack, tasks, policy, cards),
+        )
+        overview = Overview(services.database, workspace, policy)
+        commands = Commands(state, in_slack, indicators, policy, stops, overview)
+        self._intake = Intake(state, in_slack, tasks, commands, replies, settings)
+        clicks = GateClicks(state, in_slack, policy)
+        self._signals = Signals(state, in_slack, tasks, clicks, replies, stops)
         self._repair = Repair(state, in_slack, agents, cards)
         requests = Requests(state, in_slack, settings.access, agents)
         self._turns = TurnRunner(
-            state,
-            in_slack,
-            tasks,
-            indicators,
-            agents,
-            requests,
-            cards,
-            watch,
-            settings.default_agent,
+            state, in_slack, tasks, indicators, requests, policy, cards, watch, stops
         )
         # The one task that writes answers here. It runs a turn, or repairs one.
         self._writing: asyncio.Task[None] | None = None
@@ -117,6 +118,7 @@ class ThreadRunner:
         state, wakeup = self._state, self._wakeup
         for turn in state.in_state(TurnState.TELLING):
             self._tasks.spawn(self._in_slack.give_notice(turn))
+        await self._watch.apply_todays_dialect()
         await self._take_in(self._found)
         while True:
             wakeup.event.clear()

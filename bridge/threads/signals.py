@@ -1,18 +1,20 @@
 """Acts on a thread's clicks, edits and deletions. A bug in one never blocks the others."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import structlog
 
+from bridge.approvals.replies import Replies
+from bridge.approvals.stops import Stops
 from bridge.approvals.votes import GateClicks
 from bridge.slack import wording
 from bridge.slack.buttons import Button
-from bridge.slack.places import order
+from bridge.slack.places import edited_ts, order
 from bridge.store.lease import Fenced
-from bridge.store.tables import Outcome, Signal, SignalKind, Turn, TurnState
+from bridge.store.tables import Origin, Outcome, Signal, SignalKind, Turn, TurnState
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
+from bridge.threads.supervisor import Supervisor
 from bridge.turns.routing import read
 
 log = structlog.get_logger()
@@ -22,7 +24,10 @@ log = structlog.get_logger()
 class Signals:
     state: ThreadState
     in_slack: SlackThread
+    tasks: Supervisor
     gate_clicks: GateClicks
+    replies: Replies
+    stops: Stops
 
     async def handle(self, signal: Signal) -> None:
         try:
@@ -31,6 +36,8 @@ class Signals:
                     await self._edit(signal)
                 case SignalKind.DELETE:
                     await self._delete(signal)
+                case SignalKind.STOP:
+                    await self._stop_under_card(signal)
                 case Button.TRY_AGAIN:
                     await self._try_again(signal)
                 case _:
@@ -44,26 +51,52 @@ class Signals:
                 self.in_slack.tell(signal.author, wording.OUR_BUG_UNSENT)
 
     async def _edit(self, edit: Signal) -> None:
-        turn = self._not_yet_with_the_agent(edit.target)
-        if turn is None or _edited_at(edit.detail) < _edited_at(turn.event):
-            await self.state.lease.save(handled=edit)
-            return
-        is_command = bool(read(edit.detail, self.in_slack.workspace.bot.user_id).command)
-        if is_command and turn is self.state.current:
-            await self.state.stop(turn, turn.author, edit)
+        turn = await self.state.find(edit.target)
+        if turn and turn.outcome == Outcome.REPLY:
+            await self.replies.change(turn.id, edit, edit.detail)
+        elif (
+            turn
+            and _may_yet_be_sent(turn)
+            and order(edited_ts(edit.detail)) >= order(edited_ts(turn.event))
+        ):
+            is_command = bool(read(edit.detail, self.in_slack.workspace.bot.user_id).command)
+            changes_meaning = is_command or turn.origin == Origin.OVERHEARD
+            if changes_meaning and turn is self.state.current:
+                await self.state.stop(turn, turn.author, handled=edit)
+            else:
+                is_waiting = turn.state in (TurnState.NEW, TurnState.QUEUED)
+                await self.state.edit(turn, edit, judge_again=changes_meaning and is_waiting)
         else:
-            await self.state.edit(turn, edit, judge_again=is_command)
+            await self.state.lease.save(handled=edit)
 
     async def _delete(self, deletion: Signal) -> None:
-        if turn := self._not_yet_with_the_agent(deletion.target):
+        turn = await self.state.find(deletion.target)
+        if turn and turn.outcome == Outcome.REPLY:
+            await self.replies.change(turn.id, deletion, None)
+        elif turn and _may_yet_be_sent(turn):
             await self.state.withdraw(turn, deletion)
+            if turn.outcome == Outcome.DOUBTFUL:
+                self.tasks.spawn(self.in_slack.replace_try_again(turn, wording.DELETED_IN_DOUBT))
         else:
             await self.state.lease.save(handled=deletion)
+
+    async def _stop_under_card(self, stop: Signal) -> None:
+        turn = next((turn for turn in self.state.queue if turn.id == stop.target), None)
+        why_not = wording.NOTHING_TO_STOP
+        if turn:
+            why_not = await self.stops.stop(turn, stop.author, float(stop.detail["ts"]))
+        if why_not:
+            await self.gate_clicks.refuse(stop, why_not)
+        else:
+            await self.state.lease.save(handled=stop)
 
     async def _try_again(self, click: Signal) -> None:
         turn_id, _, segment = click.target.rpartition("/")
         turn = await self.state.find(turn_id)
-        if turn is None or turn.outcome != Outcome.DOUBTFUL or str(turn.segment) != segment:
+        if (
+            not (turn and turn.outcome == Outcome.DOUBTFUL and turn.event)
+            or str(turn.segment) != segment
+        ):
             await self.gate_clicks.refuse(click, wording.STALE_BUTTON)
         elif click.author != turn.asker:
             await self.gate_clicks.refuse(click, wording.ONLY_ASKER_RETRIES)
@@ -71,13 +104,8 @@ class Signals:
             # It is judged as a new message, since the asker's rights may have changed meanwhile.
             await self.state.try_again(turn, click)
 
-    def _not_yet_with_the_agent(self, turn_id: str) -> Turn | None:
-        turn = self.state.turns.get(turn_id)
-        if turn and turn.state == TurnState.SENDING:
-            # Our own send may yet be turned away. One that is found after a restart may have run.
-            return turn if turn is self.state.current else None
-        return turn if turn and turn.state in (TurnState.NEW, TurnState.QUEUED) else None
 
-
-def _edited_at(message: dict[str, Any]) -> tuple[int, ...]:
-    return order(message.get("edited", {}).get("ts", "0"))
+def _may_yet_be_sent(turn: Turn) -> bool:
+    # A send may be turned away, or end in Try again.
+    unsent = turn.state in (TurnState.NEW, TurnState.QUEUED, TurnState.SENDING)
+    return unsent or (turn.outcome == Outcome.DOUBTFUL and bool(turn.event))

@@ -41,7 +41,7 @@ class SlackThread:
         has_replies = turn.ts != self.place.thread_ts or any("ts" in p for p in turn.posts.values())
         return self.place if has_replies else Place(self.place.channel)
 
-    async def answer(
+    async def end_with_notice(
         self,
         turn: Turn,
         text: str,
@@ -64,6 +64,11 @@ class SlackThread:
         except (ChannelUnavailable, Refused) as error:
             log.warning("an author could not be told", turn=turn.id, cause=str(error))
         await self._state.end(turn, turn.outcome or Outcome.DECLINED)
+
+    async def replace_try_again(self, turn: Turn, text: str) -> None:
+        """Put words in the place of the turn's latest Try again button."""
+        tag = f"{turn.segment - (turn.outcome is None)}.notice"
+        await self.messages(turn).show(tag, content.notice(text), self.place)
 
     async def _tell(self, person: str, text: str | Content, place: Place) -> None:
         said = content.notice(text) if isinstance(text, str) else text

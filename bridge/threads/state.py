@@ -16,8 +16,8 @@ from bridge.a2a.answer import Answer
 from bridge.approvals.gates import ThreadGates
 from bridge.slack.places import order
 from bridge.store.lease import Lease, Work
-from bridge.store.tables import Audience, Gate, Outcome, Signal, Turn, TurnState, Verdict
-from bridge.turns.states import UNDER_WAY, Step, move
+from bridge.store.tables import Audience, Gate, Outcome, Reply, Signal, Turn, TurnState
+from bridge.turns.states import UNDER_WAY, TurnStep, move
 
 log = structlog.get_logger()
 
@@ -78,22 +78,22 @@ class ThreadState:
 
     # These change a turn, and save it.
 
-    async def advance(self, turn: Turn, step: Step) -> None:
+    async def advance(self, turn: Turn, step: TurnStep) -> None:
         move(turn, step)
-        if step == Step.SEND:
+        if step == TurnStep.SEND:
             turn.first_try_at = turn.first_try_at or time.time()
         await self.lease.save(turn)
 
     def note_task(self, turn: Turn, answer: Answer) -> Coroutine[Any, Any, None]:
         """Note at once what a restart could not get back from the agent, and return its save."""
         if answer.task_id != turn.task_id:
-            move(turn, Step.TASK_NAMED)
+            move(turn, TurnStep.TASK_NAMED)
         self.thread.context_id = answer.context_id
         turn.task_id, turn.bare_messages = answer.task_id, list(answer.messages)
         return self.lease.save(turn)
 
     async def set_notice(self, turn: Turn, text: str, outcome: Outcome, to: Audience) -> None:
-        move(turn, Step.TELL)
+        move(turn, TurnStep.TELL)
         turn.notice, turn.audience, turn.outcome, turn.event = text, to, outcome, {}
         await self.lease.save(turn)
 
@@ -103,39 +103,55 @@ class ThreadState:
 
     async def edit(self, turn: Turn, edit: Signal, *, judge_again: bool) -> None:
         if judge_again:
-            move(turn, Step.JUDGE_AGAIN)
+            move(turn, TurnStep.JUDGE_AGAIN)
         turn.event = edit.detail
         await self.lease.save(turn, handled=edit)
 
     async def withdraw(self, turn: Turn, deletion: Signal) -> None:
+        """Make sure that a deleted message is never sent, by Try again either."""
         # The waiting mark went with the message.
-        turn.shows_waiting = False
+        turn.shows_waiting, turn.event = False, {}
         if turn is self.current:
-            await self.stop(turn, turn.author, deletion)
-        else:
+            await self.stop(turn, turn.author, handled=deletion)
+        elif turn.state in (TurnState.NEW, TurnState.QUEUED):
             await self.end(turn, Outcome.WITHDRAWN, deletion)
+        else:
+            await self.lease.save(turn, handled=deletion)
 
     async def try_again(self, turn: Turn, click: Signal) -> None:
-        move(turn, Step.TRY_AGAIN)
+        move(turn, TurnStep.TRY_AGAIN)
         turn.outcome = turn.ended_at = turn.first_try_at = turn.stopped_by = None
         turn.notice = ""
         turn.segment_offsets.append({})
         self.turns[turn.id] = turn
         await self.lease.save(turn, handled=click)
 
-    async def stop(self, turn: Turn, person: str, handled: Signal | None = None) -> None:
+    async def stop(
+        self,
+        turn: Turn,
+        person: str,
+        said_at: float = 0,
+        *,
+        may_reject: bool = True,
+        handled: Signal | None = None,
+    ) -> None:
         """Ask the running turn to stop, and reject its open gate."""
         turn.stopped_by = turn.stopped_by or person
         if gate := self.gates.open:
-            await self.gates.decide(gate, Verdict.REJECT, [person], also=turn, handled=handled)
+            await self.gates.stop(turn, gate, person, said_at, may_reject=may_reject)
         else:
+            if any(each.is_votable for each in self.gates.of(turn)):
+                # To stop an approved action is to refuse it too.
+                self.thread.refused_at = max(said_at, self.thread.refused_at or 0)
             await self.lease.save(turn, handled=handled)
         self._stop_asked.set()
 
-    async def take_reply(self, turn: Turn, gate: Gate, text: str, files: list[Any]) -> None:
-        """End a turn whose message answers the gate, and goes to the agent as its decision."""
+    async def take_reply(
+        self, turn: Turn, gate: Gate, reply: Reply, files: list[Any], votes: list[str]
+    ) -> None:
+        """End a turn whose message answers the gate, and reaches the agent by way of it."""
         self._end(turn, Outcome.REPLY)
-        await self.gates.decide(gate, Verdict.REPLY, [turn.author], text, files=files, also=turn)
+        await self.gates.answer(gate, reply, files, votes=votes, also=turn)
 
     async def end(self, turn: Turn, outcome: Outcome, handled: Signal | None = None) -> None:
         self._end(turn, outcome)
@@ -153,7 +169,7 @@ class ThreadState:
         await self.lease.save(turn, *closed)
 
     def _end(self, turn: Turn, outcome: Outcome) -> None:
-        move(turn, Step.END)
+        move(turn, TurnStep.END)
         turn.outcome, turn.ended_at, turn.bare_messages = outcome, time.time(), []
         # The text is kept only where Try again may need it.
         if outcome != Outcome.DOUBTFUL:

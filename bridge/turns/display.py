@@ -26,6 +26,10 @@ class Display:
         self._follower = follower
         self._label = label
         self._messages = in_slack.messages(turn)
+        # What the agent says to a stop at its gate is shown only if it gets to finish.
+        self._is_after_a_stop = bool(
+            turn.stopped_by and segment and f"{segment}.0" not in turn.posts
+        )
         self.writer = Writer(
             self._messages,
             self._place,
@@ -56,11 +60,15 @@ class Display:
             lines.append(wording.not_uploaded(missing))
         text = "\n".join(filter(None, [*lines, ending.notice if ending else ""]))
         retry = Button.TRY_AGAIN.about(f"{self._turn.id}/{self._segment}")
-        buttons = [retry] if ending and ending.outcome == Outcome.DOUBTFUL else []
+        buttons = (
+            [retry] if ending and ending.outcome == Outcome.DOUBTFUL and self._turn.event else []
+        )
         closing = content.notice(text, *buttons) if text else None
         await self.writer.close(closing, f"{self._segment}.notice")
 
     def _sections(self) -> list[str]:
+        if self._is_after_a_stop and not self._answer.ended:
+            return []
         offsets: list[Offsets | None] = [{}, *self._turn.segment_offsets, None]
         return self._answer.sections(offsets[self._segment] or {}, offsets[self._segment + 1])
 

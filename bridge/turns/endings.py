@@ -46,5 +46,6 @@ def in_doubt(sentence: str) -> Ending:
     return Ending(Outcome.DOUBTFUL, f"{sentence}\n{wording.MAY_HAVE_ACTED}")
 
 
-def stopped(person: str) -> Ending:
-    return Ending(Outcome.STOPPED, wording.stopped(person), cancels=True)
+def stopped(person: str, *, was_approved: bool) -> Ending:
+    lines = [wording.stopped(person), *[wording.ACTION_STANDS] * was_approved]
+    return Ending(Outcome.STOPPED, "\n".join(lines), cancels=True)

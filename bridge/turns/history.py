@@ -12,10 +12,10 @@ from bridge.slack.api import SlackError
 from bridge.slack.inbound.lookups import names_in, people_by_id
 from bridge.slack.inbound.message import files_of, to_markdown
 from bridge.slack.inbound.transcript import Said, bot_label, history_text, speaker_labels
-from bridge.slack.people import Bot, Person, Standing
+from bridge.slack.people import Bot, Directory, Person, Standing
 from bridge.slack.places import order
 from bridge.slack.ratelimit.budget import Rank
-from bridge.store.tables import Turn
+from bridge.store.tables import Outcome, Turn
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 
@@ -52,7 +52,9 @@ async def history_for(
     except (SlackError, TimeoutError) as error:
         log.warning("the turn goes without the thread's history", cause=repr(error))
         talk, complete = [], False
-    stored = await state.lease.stored_messages() if talk else set()
+    outcomes = await state.lease.stored_messages() if talk else {}
+    # These went to the agent, or were kept from it on purpose.
+    stored = {ts for ts, outcome in outcomes.items() if outcome != Outcome.UNSENT}
     # A bot's message is stored too if it looked like a request, but it never became one.
     missed = [message for message in talk if message["ts"] not in stored or message.get("bot_id")]
     root = [message for message in missed[:1] if message["ts"] == thread.ts]
@@ -66,13 +68,16 @@ async def history_for(
     )
     labels = speaker_labels({p.id: p.name for p in people.values() if p and not _is_bot(p)})
 
+    listed = await _listed(workspace.directory, authors, access)
     said, files, omitted = {}, [], len(missed) - len(chosen)
     for message in chosen:
         user = message.get("user")
         if user and people.get(user) is None:
             omitted += 1
             continue
-        speaker = _speaker(workspace.bot, access, message, people.get(user or ""), labels, stored)
+        speaker = _speaker(
+            workspace.bot, access, message, people.get(user or ""), labels, stored, listed
+        )
         if speaker and (text := _with_file_names(workspace.bot, message, names)):
             said[message["ts"]] = Said(speaker, text)
             files += files_of(message)
@@ -111,6 +116,15 @@ async def _talk_before(
     ]
 
 
+async def _listed(directory: Directory, people: set[str], access: Access) -> set[str]:
+    try:
+        async with asyncio.timeout(_SECONDS):
+            return {person for person in people if await directory.is_listed(person, access)}
+    except (SlackError, TimeoutError) as error:
+        log.warning("the history goes without the members of groups", cause=repr(error))
+        return people.intersection(access.users or [])
+
+
 def _speaker(
     bot: Bot,
     access: Access,
@@ -118,10 +132,12 @@ def _speaker(
     person: Person | None,
     labels: Mapping[str, str],
     stored: set[str],
+    listed: set[str],
 ) -> str | None:
     """Name a message's speaker, unless the bot would refuse them or it was a turn of its own."""
     if person and not _is_bot(person):
-        return labels[person.id] if person.may_use(access) and message["ts"] not in stored else None
+        is_served = person.id in listed and person.is_welcome(access)
+        return labels[person.id] if is_served and message["ts"] not in stored else None
     profile = message.get("bot_profile") or {}
     ours = {None, bot.team_id, bot.enterprise_id}
     if {profile.get("team_id"), message.get("team")} - ours and not access.outsiders:

@@ -10,7 +10,7 @@ from bridge.store.tables import Turn, TurnState
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
 from bridge.turns.request import Requests
-from bridge.turns.states import Step
+from bridge.turns.states import TurnStep
 
 
 @dataclass(frozen=True)
@@ -46,10 +46,10 @@ class TaskReader:
             event = turn.event
             async with self.requests.request_for(turn) as request:
                 while not turn.stopped_by and turn.event is event:
-                    await self.state.advance(turn, Step.SEND)
+                    await self.state.advance(turn, TurnStep.SEND)
                     try:
                         await follower.start(request.message, request.on_received)
                         return
                     except Unavailable as error:
-                        await self.state.advance(turn, Step.TURNED_AWAY)
+                        await self.state.advance(turn, TurnStep.TURNED_AWAY)
                         await follower.wait_to_retry(deadline, error)

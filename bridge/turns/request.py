@@ -22,7 +22,7 @@ from bridge.turns.routing import split_name
 
 
 @dataclass(frozen=True)
-class Request:
+class Outgoing:
     message: Message
     # To be called once the agent is known to have the message.
     on_received: Callable[[], None]
@@ -45,7 +45,7 @@ class Requests:
         }
 
     @contextlib.asynccontextmanager
-    async def request_for(self, turn: Turn) -> AsyncIterator[Request]:
+    async def request_for(self, turn: Turn) -> AsyncIterator[Outgoing]:
         event, workspace = turn.event, self.in_slack.workspace
         history, markdown = await asyncio.gather(
             history_for(turn, self.state, self.in_slack, self.access),
@@ -68,7 +68,7 @@ class Requests:
                 if history.complete:
                     self.state.note_seen(turn.ts)
 
-            yield Request(message, on_received)
+            yield Outgoing(message, on_received)
 
     @contextlib.asynccontextmanager
     async def attachments(

@@ -15,8 +15,12 @@ class Command(StrEnum):
     RESET = "reset"
     MUTE = "mute"
     UNMUTE = "unmute"
+    PENDING = "pending"
     HELP = "help"
 
+
+# Either of these ends an open gate.
+STOPPING = (Command.STOP, Command.RESET)
 
 _COMMAND = re.compile(rf"[\s,:]*`?((?a:{'|'.join(Command)}))`?[.!\s]*", re.IGNORECASE)
 _NAME = re.compile(r"\s*([\w-]+):(?!//)\s*")

@@ -8,7 +8,8 @@ from bridge.a2a.follower import Follower
 from bridge.agents.registry import Agent, Agents
 from bridge.approvals.cards import GateCards
 from bridge.approvals.decision import DecisionSender
-from bridge.approvals.parks import Park
+from bridge.approvals.policy import GatePolicy
+from bridge.approvals.stops import Stops
 from bridge.approvals.watch import GateWatch
 from bridge.slack import wording
 from bridge.slack.api import ChannelUnavailable, SlackError
@@ -35,11 +36,15 @@ class TurnRunner:
     in_slack: SlackThread
     tasks: Supervisor
     indicators: StatusIndicators
-    agents: Agents
     requests: Requests
+    policy: GatePolicy
     cards: GateCards
     watch: GateWatch
-    default_agent: str | None
+    stops: Stops
+
+    @property
+    def agents(self) -> Agents:
+        return self.policy.agents
 
     async def run(self, turn: Turn) -> None:
         """Run the turn until it has ended, or is parked at an open gate."""
@@ -71,19 +76,27 @@ class TurnRunner:
         thread, in_slack = self.state.thread, self.in_slack
         if turn.segment:
             # Only Try again queues a turn that has run before.
-            spent = content.notice(wording.TRYING_AGAIN.format(person=turn.asker))
-            await in_slack.messages(turn).show(f"{turn.segment - 1}.notice", spent, in_slack.place)
+            await in_slack.replace_try_again(turn, wording.TRYING_AGAIN.format(person=turn.asker))
         text, command = read(turn.event, in_slack.workspace.bot.user_id)
         if command == Command.RESET:
             self.state.start_afresh(turn.ts)
-            await in_slack.answer(turn, wording.RESET, Outcome.COMMAND, Audience.THREAD)
+            await self.state.set_notice(turn, wording.RESET, Outcome.COMMAND, Audience.THREAD)
+            # It is awaited, so that the confirmation stands above the next answer.
+            await in_slack.give_notice(turn)
+            return False
+        if not turn.segment and float(turn.ts) < (thread.refused_at or 0):
+            await in_slack.end_with_notice(turn, wording.TYPED_BEFORE_REFUSAL, Outcome.WITHDRAWN)
             return False
         try:
             agent = choose_agent(
-                text, thread.channel, thread.agent, self.agents.by_name, self.default_agent
+                text,
+                thread.channel,
+                thread.agent,
+                self.agents.by_name,
+                self.policy.settings.default_agent,
             )
         except NoRoute as refusal:
-            await in_slack.answer(turn, str(refusal))
+            await in_slack.end_with_notice(turn, str(refusal))
             return False
         self.state.use_agent(agent.name)
         return True
@@ -94,19 +107,27 @@ class TurnRunner:
         while True:
             follower = self._follower(turn, agent)
             if gate := self.state.gates.open:
-                await self.watch.tend(turn, gate, agent.dialect, follower)
+                await self.watch.tend(turn, gate, follower)
                 if gate.state == GateState.OPEN:
                     return None
             self.indicators.set_status(Status.PROCESSING)
             halt = await self._segment(turn, agent, follower).run()
-            if not isinstance(halt, Park):
+            if isinstance(halt, Ending):
                 return halt
-            await self.watch.open_gate(turn, halt, follower.answer.offsets())
+            if halt:
+                await self.watch.open_gate(turn, halt, follower.answer.offsets())
 
     def _segment(self, turn: Turn, agent: Agent, follower: Follower) -> Segment:
         state, is_user = self.state, self.agents.is_logged_in(agent, turn.asker)
         decision = DecisionSender(
-            state.gates, self.requests, turn, agent.dialect, follower, is_user
+            state.gates,
+            self.requests,
+            self.policy,
+            self.stops,
+            turn,
+            agent.dialect,
+            follower,
+            is_user,
         )
         reader = TaskReader(state, self.tasks, self.requests, self.cards, decision, turn, follower)
         display = Display(self.in_slack, turn, turn.segment, follower, self.agents.label(agent))

@@ -12,7 +12,7 @@ import structlog
 from bridge.a2a.errors import AgentError
 from bridge.a2a.follower import Follower
 from bridge.agents.dialects import Dialect
-from bridge.approvals.decision import NotTaken
+from bridge.approvals.decision import NotTaken, Reopened
 from bridge.approvals.parks import Park, park_in
 from bridge.slack import wording
 from bridge.slack.api import ChannelUnavailable
@@ -29,6 +29,8 @@ log = structlog.get_logger()
 
 # How long a stop waits for a task id to cancel, or for its rejection to land first.
 _STOP_GRACE_SECONDS = 3
+# After this many gates in a row that the bridge itself had to reject, the task is cancelled.
+_MOST_REFUSALS = 3
 
 
 @dataclass(frozen=True)
@@ -41,8 +43,8 @@ class Segment:
     reader: TaskReader
     display: Display
 
-    async def run(self) -> Ending | Park:
-        """Show the answer up to its halt, and return that halt."""
+    async def run(self) -> Ending | Park | None:
+        """Show the answer up to its halt, and return that. It is None if the gate is open again."""
         self.follower.answer.restore(self.state.thread.context_id, self.turn.bare_messages)
         self.follower.on_change = self._on_change
         writing = asyncio.create_task(self.display.writer.run())
@@ -51,7 +53,9 @@ class Segment:
             if isinstance(halt, Ending) and halt.cancels:
                 halt = await self._cancel(halt)
             self.follower.is_out_of_reach = False
-            self.display.writer.finish()
+            self.display.writer.finish(
+                cut_short=not self.follower.has_halted and not self.follower.is_over
+            )
             await writing
             await self.display.close(halt if isinstance(halt, Ending) else None)
             return halt
@@ -67,7 +71,7 @@ class Segment:
             structlog.contextvars.bind_contextvars(task=answer.task_id)
             self.tasks.spawn(self.state.note_task(turn, answer))
 
-    async def _read_or_stop(self, writing: asyncio.Task[None]) -> Ending | Park:
+    async def _read_or_stop(self, writing: asyncio.Task[None]) -> Ending | Park | None:
         reading = asyncio.create_task(self._read())
         stopping = asyncio.create_task(self._until_a_stop_is_due())
         try:
@@ -83,18 +87,21 @@ class Segment:
             stopping.cancel()
         too_late = isinstance(halt, Ending) and self.follower.is_over and self.display.has_content
         if self.turn.stopped_by and not too_late:
-            return endings.stopped(self.turn.stopped_by)
-        assert halt
+            await self.reader.decision.close_if_taken()
+            was_approved = any(gate.was_approved for gate in self.state.gates.of(self.turn))
+            return endings.stopped(self.turn.stopped_by, was_approved=was_approved)
         return halt
 
-    async def _read(self) -> Ending | Park:
+    async def _read(self) -> Ending | Park | None:
         answer = self.follower.answer
         if self.turn.state == TurnState.SENDING and not answer.messages:
             return endings.in_doubt(wording.RESTARTED)
         try:
             await self.reader.read()
             if park := park_in(answer, self.dialect):
-                return park
+                return self._unless_it_keeps_asking(park)
+        except Reopened:
+            return None
         except NotTaken as refusal:
             return self._after_refusal(str(refusal))
         except AgentError as error:
@@ -109,6 +116,13 @@ class Segment:
         # After a gate its card is the answer, and "ask again" would invite the action twice.
         after_gate = bool(self.state.gates.of(self.turn))
         return endings.of_task(answer, has_content=after_gate or self.display.has_content)
+
+    def _unless_it_keeps_asking(self, park: Park) -> Ending | Park:
+        last = self.state.gates.of(self.turn)[-_MOST_REFUSALS:]
+        if sum(g.verdict == Verdict.REJECT and not g.decided_by for g in last) < _MOST_REFUSALS:
+            return park
+        cancelled = wording.CANCELLED_INSTEAD
+        return Ending(Outcome.STOPPED, wording.KEEPS_ASKING, cancels=True, if_cancelled=cancelled)
 
     def _after_refusal(self, why: str) -> Ending | Park:
         gate = self.state.gates.pending

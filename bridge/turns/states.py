@@ -5,7 +5,7 @@ from enum import Enum, auto
 from bridge.store.tables import Turn, TurnState
 
 
-class Step(Enum):
+class TurnStep(Enum):
     ACCEPT = auto()
     # The bot answers it with a notice, and the agent never sees it.
     TELL = auto()
@@ -22,26 +22,26 @@ class Step(Enum):
 
 
 # Nothing leads from RUNNING or PARKED back to a send, so the agent never gets a message twice.
-MOVES: dict[tuple[TurnState, Step], TurnState] = {
-    (TurnState.NEW, Step.ACCEPT): TurnState.QUEUED,
-    (TurnState.NEW, Step.TELL): TurnState.TELLING,
-    (TurnState.NEW, Step.JUDGE_AGAIN): TurnState.NEW,
-    (TurnState.QUEUED, Step.TELL): TurnState.TELLING,
-    (TurnState.QUEUED, Step.JUDGE_AGAIN): TurnState.NEW,
-    (TurnState.QUEUED, Step.SEND): TurnState.SENDING,
-    (TurnState.SENDING, Step.TURNED_AWAY): TurnState.QUEUED,
-    (TurnState.SENDING, Step.TASK_NAMED): TurnState.RUNNING,
-    (TurnState.RUNNING, Step.PARK): TurnState.PARKED,
+MOVES: dict[tuple[TurnState, TurnStep], TurnState] = {
+    (TurnState.NEW, TurnStep.ACCEPT): TurnState.QUEUED,
+    (TurnState.NEW, TurnStep.TELL): TurnState.TELLING,
+    (TurnState.NEW, TurnStep.JUDGE_AGAIN): TurnState.NEW,
+    (TurnState.QUEUED, TurnStep.TELL): TurnState.TELLING,
+    (TurnState.QUEUED, TurnStep.JUDGE_AGAIN): TurnState.NEW,
+    (TurnState.QUEUED, TurnStep.SEND): TurnState.SENDING,
+    (TurnState.SENDING, TurnStep.TURNED_AWAY): TurnState.QUEUED,
+    (TurnState.SENDING, TurnStep.TASK_NAMED): TurnState.RUNNING,
+    (TurnState.RUNNING, TurnStep.PARK): TurnState.PARKED,
     # A decision that the agent did not take opens its gate again.
-    (TurnState.PARKED, Step.PARK): TurnState.PARKED,
-    (TurnState.PARKED, Step.RESUME): TurnState.RUNNING,
-    (TurnState.DONE, Step.TRY_AGAIN): TurnState.NEW,
-    **{(state, Step.END): TurnState.DONE for state in TurnState if state != TurnState.DONE},
+    (TurnState.PARKED, TurnStep.PARK): TurnState.PARKED,
+    (TurnState.PARKED, TurnStep.RESUME): TurnState.RUNNING,
+    (TurnState.DONE, TurnStep.TRY_AGAIN): TurnState.NEW,
+    **{(state, TurnStep.END): TurnState.DONE for state in TurnState if state != TurnState.DONE},
 }
 
 UNDER_WAY = (TurnState.SENDING, TurnState.RUNNING, TurnState.PARKED)
 
 
-def move(turn: Turn, step: Step) -> None:
+def move(turn: Turn, step: TurnStep) -> None:
     """Take one step. A step that the table lacks is a bug, and raises KeyError."""
     turn.state = MOVES[turn.state, step]

@@ -22,7 +22,7 @@ pytestmark = sqlite_only
 
 async def test_by_default_only_the_asker_decides(world):
     _, card = await open_gate(world)
-    assert f"Needs approval from <@{ALICE}>" in card.text
+    assert f"Still needed: <@{ALICE}>." in card.text
     for person, label in [(BOB, "Approve"), (DANA, "Reject")]:
         await world.slack.click(person, card, label)
         await world.told(person, "You cannot decide this")

@@ -13,7 +13,7 @@ async def test_mention_approve_restart_and_go_on_in_the_same_context(chat, demo)
     await chat.say("@noorle refund order 4471")
     await expect(chat.thread.locator(".mention").first).to_have_text("@Noorle")
     await expect(chat.card).to_contain_text("refund_order")
-    await expect(chat.card).to_contain_text("Needs approval from @Alice.")
+    await expect(chat.card).to_contain_text("Still needed: @Alice.")
     await expect(chat.card.locator("time")).not_to_contain_text("UTC")
 
     await chat.become("Bob")

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import structlog
 
@@ -61,7 +61,7 @@ class Writer:
         self._desired: list[DesiredPage] = []
         self._replacements = 0
         self._refused = False
-        self._final = False
+        self._final = self._cut_short = False
         self._silent_until = time.monotonic() + _SILENCE_BEFORE_PLACEHOLDER
         self._has_changed = False
         self._waits = backoff(messages.slack.retry)
@@ -84,8 +84,9 @@ class Writer:
             if self._wakes_on_change:
                 self._stop_waiting()
 
-    def finish(self) -> None:
-        self._final = True
+    def finish(self, *, cut_short: bool = False) -> None:
+        """End the answer. One that is cut short has its half-written formatting closed."""
+        self._final, self._cut_short = True, cut_short
         self._stop_waiting()
 
     async def run(self) -> None:
@@ -136,7 +137,10 @@ class Writer:
             return []
         view = self._view()
         grows = self._grows and self._replacements < _MOST_REPLACEMENTS
-        pages = self._pager.pages(view.sections, final=self._final) if grows or self._final else []
+        is_whole = self._final and not self._cut_short
+        pages = self._pager.pages(view.sections, final=is_whole) if grows or self._final else []
+        if self._cut_short:
+            pages = [replace(page, sealed=True) for page in pages]
         if pages:
             return [DesiredPage(page, "" if page.sealed else view.progress) for page in pages]
         first = self._pages[0]

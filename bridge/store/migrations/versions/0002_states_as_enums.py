@@ -1,7 +1,4 @@
-"""Adds a turn's origin, who sees its notice, and how a gate closed.
-
-It only adds columns, so replicas of the version before keep working during a rolling deploy.
-"""
+"""Adds a turn's origin, who sees its notice, and how a gate closed."""
 
 import sqlalchemy as sa
 from alembic import op

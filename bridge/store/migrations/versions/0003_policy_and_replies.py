@@ -14,3 +14,12 @@ def upgrade() -> None:
         sa.Column("path", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.add_column("thread", sa.Column("refused_at", sa.Double(), nullable=True))
+    op.add_column("gate", sa.Column("reply", sa.JSON(), nullable=False, server_default="{}"))
+    op.add_column("gate", sa.Column("stopped_by", sa.String(), nullable=True))
+    op.add_column("gate", sa.Column("vetted_under", sa.String(), nullable=True))
+    # What was typed at a sign-in may be a password, and nothing reads it once it is sent.
+    op.execute(
+        """UPDATE gate SET words = '""' """
+        "WHERE kind = 'sign_in' AND verdict = 'reply' AND state IN ('sending', 'closed')"
+    )
