@@ -72,7 +72,7 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         client = await stack.enter_async_context(web_client(env.slack_bot_token, env.slack_api_url))
         bot = await identify(client, timing.retry)
         pacer = Pacer(SLACK_LIMITS | policy.limits, timing.minute, SpendLedger(database))
-        slack = Slack(client, http, pacer, timing.retry)
+        slack = Slack(client, http, pacer, timing.retry, timing.upload, policy.page_size)
         workspace = Workspace.of(bot, slack, policy.streaming)
         services = Services(policy, database, workspace, agents)
         scheduler = _scheduler(services)

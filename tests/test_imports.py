@@ -17,7 +17,7 @@ MAY_IMPORT = {
     "__main__": {"cli"},
     "cli": {"app", "doctor", "sandbox", *EDGES, *BASE},
     "doctor": {"approvals", *EDGES, *BASE},
-    "app": {"web", "threads", *EDGES, *BASE},
+    "app": {"web", "threads", "approvals", *EDGES, *BASE},
     "web": EDGES | BASE,
     **dict.fromkeys(CORE, CORE | EDGES | BASE),
     "slack": {"a2a", *BASE},

@@ -15,7 +15,7 @@ GENERAL, OPS, APPROVALS, DM = "C0GENERAL", "C0OPS", "C0APPROVALS", "D0ALICE"
 
 # Slack's limits hold in every test, ten times as fast.
 MINUTE = 6
-TIMING = {"minute": MINUTE, "retry": 0.05, "takeover": 2}
+TIMING = {"minute": MINUTE, "retry": 0.05, "takeover": 2, "upload": 1}
 
 
 # For tests that the choice of database cannot affect.

@@ -36,10 +36,10 @@ class CardNotShown(Exception):
     """An open gate cannot be put before its approvers in full."""
 
 
-def instructions(gate: Gate) -> Content:
+def instructions(gate: Gate, page_size: int) -> Content:
     links = [part["url"] for part in gate.parts if part.get("url")]
     data = [markdown_of(part) for part in gate.parts if part.get("data") is not None]
-    pages = Pager().pages([text_of(gate.parts), *links, *data], final=True)
+    pages = Pager(page_size).pages([text_of(gate.parts), *links, *data], final=True)
     text = pages[0].text + pages[0].closer if pages else ""
     cut = wording.INSTRUCTIONS_CUT if len(pages) > 1 else ""
     return content.page(text if text.strip() else wording.NO_INSTRUCTIONS, cut)

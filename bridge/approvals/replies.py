@@ -11,6 +11,7 @@ from bridge.slack import wording
 from bridge.slack.api import SlackError
 from bridge.slack.inbound.lookups import markdown_with_names
 from bridge.slack.inbound.message import files_of
+from bridge.slack.inbound.quoted import screened
 from bridge.slack.places import edited_ts, order
 from bridge.store.tables import Gate, GateKind, GateState, Reply, Signal, Turn, TurnState, Verdict
 from bridge.threads.slack_thread import SlackThread
@@ -47,7 +48,7 @@ class Replies:
 
     async def take(self, turn: Turn, gate: Gate) -> None:
         event = turn.event
-        reply, votes = await self._judge(gate, turn.id, event)
+        reply, files, votes = await self._judge(gate, turn.id, event)
         # During those look-ups the message may have been deleted or edited, or the gate settled.
         if turn.state != TurnState.NEW:
             return
@@ -58,7 +59,7 @@ class Replies:
         elif order(turn.ts) < order(gate.reply.get("turn_id", "0").rpartition(":")[2]):
             await self.in_slack.end_with_notice(turn, wording.REPLY_SUPERSEDED)
         else:
-            await self.state.take_reply(turn, gate, reply, files_of(event), votes)
+            await self.state.take_reply(turn, gate, reply, files, votes)
             if reply["is_held"]:
                 self.in_slack.tell(gate.asker, wording.REPLY_HELD)
 
@@ -68,11 +69,10 @@ class Replies:
         if gate and message is None:
             await self.state.gates.withdraw_reply(gate, signal)
         elif gate and message and order(edited_ts(message)) > order(gate.reply["edited_ts"]):
-            reply, votes = await self._judge(gate, turn_id, message)
+            reply, files, votes = await self._judge(gate, turn_id, message)
             if gate is not self._gate_holding(turn_id):
                 await self.state.lease.save(handled=signal)
                 return
-            files = files_of(message)
             await self.state.gates.answer(gate, reply, files, votes=votes, handled=signal)
         else:
             await self.state.lease.save(handled=signal)
@@ -87,10 +87,12 @@ class Replies:
 
     async def _judge(
         self, gate: Gate, turn_id: str, message: dict[str, Any]
-    ) -> tuple[Reply, list[str]]:
+    ) -> tuple[Reply, list[Any], list[str]]:
         """Read a reply, and work out whether it must wait. Typing it is the asker's own vote."""
-        text = await markdown_with_names(self.in_slack.workspace, message)
-        names = [str(file.get("name")) for file in files_of(message)]
+        workspace = self.in_slack.workspace
+        message = await screened(workspace, self.policy.settings.access, message)
+        text, files = await markdown_with_names(workspace, message), files_of(message)
+        names = [str(file.get("name")) for file in files]
         votes, is_held = [], gate.is_votable
         if gate.is_votable:
             try:
@@ -103,4 +105,4 @@ class Replies:
         reply = Reply(
             turn_id=turn_id, edited_ts=edited, text=text, file_names=names, is_held=is_held
         )
-        return reply, votes if is_held else []
+        return reply, files, votes if is_held else []

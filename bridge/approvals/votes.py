@@ -97,7 +97,7 @@ class GateClicks:
             raise _Refusal(wording.ONLY_ASKER_SIGNS_IN)
         if click.kind == Button.INSTRUCTIONS:
             await self.state.lease.save(handled=click)
-            self.in_slack.tell(gate.asker, instructions(gate))
+            self.in_slack.tell(gate.asker, instructions(gate, self.in_slack.slack.page_size))
         else:
             await self.state.gates.answer(gate, Reply(text=wording.SIGNED_IN), handled=click)
 

@@ -51,7 +51,7 @@ class GateWatch:
             except CardNotShown:
                 await self._reject(gate, wording.CARD_NOT_SHOWN)
         if is_new and gate.kind == GateKind.SIGN_IN and gate.state == GateState.OPEN:
-            self.in_slack.tell(gate.asker, instructions(gate))
+            self.in_slack.tell(gate.asker, instructions(gate, self.in_slack.slack.page_size))
         if gate.state == GateState.OPEN and time.time() >= self._remind_at(gate):
             try:
                 await self.cards.remind(turn, gate)

@@ -48,7 +48,11 @@ async def workspace_of(config: Config) -> AsyncIterator[Workspace]:
         pacing = asyncio.create_task(pacer.run())
         try:
             yield Workspace.of(
-                bot, Slack(client, http, pacer, policy.timing.retry), policy.streaming
+                bot,
+                Slack(
+                    client, http, pacer, policy.timing.retry, policy.timing.upload, policy.page_size
+                ),
+                policy.streaming,
             )
         finally:
             pacing.cancel()

@@ -29,7 +29,11 @@ class TaskReader:
         if turn.state == TurnState.QUEUED:
             await self._send()
         elif gate := self.state.gates.pending:
-            self.tasks.spawn(self.cards.show(turn))
+            if gate.card_tag in turn.posts:
+                self.tasks.spawn(self.cards.show(turn))
+            else:
+                # The first card of a gate that was rejected at once must stand above what follows.
+                await self.cards.show(turn)
             await self.decision.deliver(gate)
         if turn.segment:
             self.tasks.spawn(self.cards.show(turn))

@@ -13,6 +13,7 @@ from bridge.slack import wording
 from bridge.slack.inbound.downloads import Attached, Shortfall
 from bridge.slack.inbound.lookups import markdown_with_names
 from bridge.slack.inbound.message import files_of
+from bridge.slack.inbound.quoted import screened
 from bridge.slack.inbound.transcript import files_note, request_text
 from bridge.store.tables import Turn
 from bridge.threads.slack_thread import SlackThread
@@ -46,7 +47,8 @@ class Requests:
 
     @contextlib.asynccontextmanager
     async def request_for(self, turn: Turn) -> AsyncIterator[Outgoing]:
-        event, workspace = turn.event, self.in_slack.workspace
+        workspace = self.in_slack.workspace
+        event = await screened(workspace, self.access, turn.event)
         history, markdown = await asyncio.gather(
             history_for(turn, self.state, self.in_slack, self.access),
             markdown_with_names(workspace, event),

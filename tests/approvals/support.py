@@ -8,6 +8,7 @@ from tests.world import ALICE, GENERAL
 GUEST, OUTSIDER, GONE, ROBOT = "U0GUEST", "U0OUTSIDER", "U0GONE", "U0ROBOT"
 OPS_GROUP = "S0OPS"  # Bob and Dana
 TWO_OF_OPS = {"approvers": [OPS_GROUP], "required": 2}
+STRICT = TWO_OF_OPS | {"allow_requester": False}
 
 
 def gated(tool="refund_order", arguments=None, times=1, **gate):

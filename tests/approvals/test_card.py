@@ -5,8 +5,8 @@ import base64
 import pytest
 
 from bridge.sandbox.slack.reading import links
-from tests.approvals.support import audit, gated, open_gate, parks_with, sent, verdicts
-from tests.world import ALICE, sqlite_only
+from tests.approvals.support import audit, gated, open_gate, parks_with, reads, sent, verdicts
+from tests.world import ALICE, BOB, DANA, sqlite_only
 
 
 def boxed(messages):
@@ -129,3 +129,30 @@ async def test_data_parts_without_ids_get_one_decision_between_them(world):
     await world.slack.click(ALICE, card, "Approve")
     await world.ended()
     assert verdicts(world) == [True]
+
+
+@sqlite_only
+async def test_the_card_is_the_action_and_then_who_is_still_needed(world):
+    script = gated("refund_order", {"order": 4471.0, "rate": 0.5, "lines": [{"id": 7.0}]})
+    _, card = await open_gate(world, script, approvals={"approvers": [BOB, DANA], "required": 2})
+    heading, *action = card.shown.splitlines()
+    assert heading == "*The agent asks for approval*"
+    assert action[:4] == [
+        "This action needs approval.",
+        "Tool: refund_order",
+        "• order: 4471",
+        "• rate: 0.5",
+    ]
+    assert '"id": 7\n' in card.shown
+    assert not [
+        word for word in ("noorle.", "gate_id", "Request ID", "Other") if word in card.shown
+    ]
+    assert f"\nStill needed: <@{BOB}>, <@{DANA}>.\n" in card.shown
+    await world.slack.click(BOB, card, "Approve")
+    await reads(world, card, f"\nStill needed: <@{DANA}>.\n")
+
+
+@sqlite_only
+async def test_a_type_that_bears_on_the_action_stays(world):
+    _, card = await open_gate(world, parks_with({"data": {"tool": "delete", "type": "hard"}}))
+    assert '"type": "hard"' in card.shown

@@ -75,8 +75,10 @@ async def test_the_reason_from_the_modal_reaches_the_agent_and_stays_text(world)
     _, card = await open_gate(world)
     for person in (BOB, ALICE):
         await world.slack.click(person, card, "Reject with reason…")
-    await world.slack.submit(BOB, "not mine to say")
-    await world.told(BOB, "You cannot decide this")
+    refusal, _ = world.slack.modals
+    assert (refusal.user, "submit" in refusal.view) == (BOB, False)
+    assert "You cannot decide this" in refusal.shown
+    await world.until(lambda: "refused" in events(world))
     assert not sent(world)
     await world.slack.submit(ALICE, reason)
     await world.ended()
@@ -129,3 +131,33 @@ async def test_every_step_is_audited_before_the_agent_hears_of_it(world):
         assert (row.asker, row.channel) == (ALICE, GENERAL)
         assert row.task_id == world.agent.runs[0].task_id
         assert row.link.endswith(f"/archives/{GENERAL}/p{question.ts.replace('.', '')}")
+
+
+@sqlite_only
+async def test_a_form_that_opened_unchecked_is_judged_when_it_comes_back(world):
+    _, card = await open_gate(world)
+    world.slack.fail("users.info", "500", times=4)
+    await world.slack.click(BOB, card, "Reject with reason…")
+    await world.slack.submit(BOB, "not mine to say")
+    await world.told(BOB, "You cannot decide this")
+    assert not sent(world)
+
+
+@sqlite_only
+async def test_a_reason_of_spaces_is_no_reason(world):
+    _, card = await open_gate(world)
+    await world.slack.click(ALICE, card, "Reject with reason…")
+    await world.slack.submit(ALICE, " \n ")
+    await world.ended()
+    assert "reason" not in sent(world)[0]["parts"][0]["data"]
+
+
+async def test_each_audit_row_is_also_logged_without_its_text(world):
+    _, card = await open_gate(world, gated("hush_tool", {"hush": 1}))
+    await world.slack.click(ALICE, card, "Reject with reason…")
+    await world.slack.submit(ALICE, "hush reason")
+    await world.ended()
+    logged = [(e["id"], e["step"], e["person"], e["action_hash"]) for e in world.logged("audit")]
+    assert logged == [(row.id, row.event, row.person, row.action_hash) for row in audit(world)]
+    assert len(logged) == 4
+    assert "hush" not in str(world.logs)

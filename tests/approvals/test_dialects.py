@@ -73,6 +73,7 @@ async def test_a_real_adk_agent_runs_its_tool_only_when_approved(world, prompt, 
         assert BEFORE_TOOL in "\n".join(world.texts(question))
         assert card.shown.count(": refund_order") == len(orders)
         assert all(f"• order_id: {order}" in card.shown for order in orders)
+        assert not [word for word in ("adk_", "Other details", ".0") if word in card.shown]
         assert not peer.refunds
 
         await world.slack.click(ALICE, card, "Approve" if approve else "Reject with reason…")

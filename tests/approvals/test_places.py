@@ -96,27 +96,74 @@ async def test_a_gate_that_nobody_can_approve_is_rejected_with_the_reason(
     ("approvals", "reason"),
     [({"approvers": [BOB]}, "cannot see this DM"), ({"channel": APPROVALS}, "could not show")],
 )
-async def test_text_alone_that_nobody_can_approve_says_so_and_takes_only_a_reply(
+async def test_text_alone_that_nobody_can_approve_cancels_the_task_and_says_why(
     world, approvals, reason
 ):
     world.expects_refusals = True
     world.slack.channels[APPROVALS].is_member = False
     await world.start(asks, approvals=approvals)
     question = await world.say("go", channel=DM)
-    card = await world.shows(question, "Which one?")
+    await world.ended()
+    card, notice = world.slack.replies(question)
     assert reason in card.shown
-    assert not card.buttons
-    await world.say("the second", under=question)
-    await world.shows(question, "Heard: the second")
-    assert [message["parts"] for message in sent(world)] == [[{"text": "the second"}]]
-    assert events(world)[:3] == ["opened", "reply_only", "replied"]
+    assert not any(version.buttons for version in card.versions)
+    assert "I cancelled the task" in notice.shown
+    assert world.agent.cancelled
+    assert not sent(world)
+    await world.until(lambda: events(world) == ["opened", "rejected", "cancelled"])
 
 
 async def test_a_question_in_the_approvals_channel_is_also_put_to_the_asker(world):
     await world.start(asks, approvals={"approvers": [BOB], "channel": APPROVALS})
     question = await world.mention("go")
     card = await card_in_channel(world)
-    await world.shows(question, "Which one?")
+    status = await world.shows(question, "Which one?")
+    assert f"Your reply will be shown to everybody in <#{APPROVALS}>" in status.shown
     await world.say("the second", under=question)
+    await reads(world, card, "Reply: the second")
+    await world.slack.click(BOB, card, "Approve")
     await world.shows(question, "Heard: the second")
-    await reads(world, card, f"Answered by <@{ALICE}>")
+    await reads(world, card, f"Approved by <@{BOB}>, for the reply from <@{ALICE}>")
+
+
+async def test_an_agent_that_keeps_asking_in_a_dm_is_cancelled_after_three(world):
+    await world.start(gated(times=100), approvals=TWO_OF_OPS)
+    question = await world.say("go", channel=DM)
+    assert await world.ended() == ["stopped"]
+    assert verdicts(world) == [False] * 3
+    assert world.agent.cancelled
+    assert "keeps asking" in world.texts(question)[-1]
+
+
+async def test_an_agent_s_own_approvals_override_the_keys_that_they_set(world):
+    del world.settings["NOORLE_AGENT"]
+    agent = {"address": world.agent.url, "credential": "noorle"}
+    own = {"approvers": [BOB], "channel": APPROVALS}
+    await world.start(
+        gated(),
+        default_agent="sre",
+        agents={"support": agent, "sre": agent | {"approvals": own}},
+        approvals={"approvers": [ALICE], "rules": [{"pattern": "refund", "approvers": [DANA]}]},
+    )
+    await world.mention("go")
+    card = await card_in_channel(world)
+    assert "`sre`" in card.shown
+    assert f"Still needed: <@{BOB}>, and <@{DANA}>." in card.shown
+    other = await world.card(await world.mention("support: go"))
+    assert f"Still needed: <@{ALICE}>, and <@{DANA}>." in other.shown
+    for person in (BOB, DANA):
+        await world.slack.click(person, card, "Approve")
+    assert await world.ended() == ["completed"]
+
+
+@pytest.mark.parametrize("channel", [GENERAL, DM])
+async def test_stop_under_a_card_in_the_approvals_channel_stops_its_task(world, channel):
+    await world.start(gated(), approvals=TWO_OF_OPS | {"channel": APPROVALS})
+    await world.mention("go", channel=channel)
+    card = await card_in_channel(world)
+    await world.say("stop", GUEST, under=card)
+    await world.told(GUEST, "Only the person who asked")
+    await world.say("stop", BOB, under=card)
+    await world.ended()
+    assert verdicts(world) == [False]
+    assert f"Rejected by <@{BOB}>" in card.shown

@@ -1,6 +1,9 @@
 """What people type at a park: never a decision, sometimes an answer."""
 
+import asyncio
+
 import pytest
+import sqlalchemy
 
 from tests.approvals.support import (
     asks,
@@ -8,11 +11,13 @@ from tests.approvals.support import (
     gated,
     open_gate,
     parks_with,
+    query,
     reads,
     sent,
     verdicts,
 )
-from tests.world import ALICE, BOB, DANA, sqlite_only
+from tests.scripts import Stepped, says
+from tests.world import ALICE, APPROVALS, BOB, DANA, sqlite_only
 
 pytestmark = sqlite_only
 
@@ -73,6 +78,7 @@ async def test_the_askers_reply_answers_a_question_on_the_same_task(world):
     await world.shows(question, "Another turn.")
     (reply,) = sent(world)
     assert reply["parts"] == [{"text": "the second"}]
+    assert "decided_by" not in reply["metadata"]["slack"]
     assert reply["taskId"] == world.agent.runs[0].task_id
     assert f"Answered by <@{ALICE}>" in card.shown
     assert not card.buttons
@@ -87,8 +93,8 @@ async def test_what_was_typed_before_the_question_is_not_its_answer(world):
     await (await world.slack.redeliver(early)).acked()
     await world.slack.click(ALICE, card, "Reject")
     await world.shows(question, "Heard: False")
-    await world.until(lambda: len(world.agent.runs) == 2)
-    assert len(sent(world)) == 1
+    await world.told(ALICE, "I did not send it")
+    assert len(sent(world)) == len(world.agent.runs) == 1
 
 
 async def test_text_alone_can_be_approved_by_its_button(world):
@@ -145,3 +151,76 @@ async def test_a_sign_in_right_after_a_gate_gets_its_instructions(world):
     _, card = await open_gate(world, script)
     await world.slack.click(ALICE, card, "Approve")
     await world.told(ALICE, SIGN_IN_LINK)
+
+
+@pytest.mark.parametrize("refusal", ["Reject", "stop"])
+async def test_what_was_typed_just_before_a_card_does_not_restart_a_refused_action(world, refusal):
+    agent = Stepped().then("Checking.")
+    await world.start(agent)
+    question = await world.mention("refund")
+    await world.shows(question, "Checking.")
+    await world.say("yes, do it", under=question)
+    agrees = await world.mention("I agree", BOB, under=question)
+    await world.until(lambda: agrees.reactions)
+    agent.end(lambda run: run.gate("refund_order", {}))
+    card = await world.card(question)
+    if refusal == "stop":
+        await world.say("stop", under=question)
+    else:
+        await world.slack.click(ALICE, card, "Reject")
+    for person in (ALICE, BOB):
+        await world.told(person, "I did not send it")
+    world.agent.script = says("Next.")
+    await world.say("something else", under=question)
+    await world.shows(question, "Next.")
+    assert [run.text for run in world.agent.runs[1:]] == ["Alice: something else"]
+
+
+async def test_a_tool_request_parked_as_a_sign_in_is_a_gate(world):
+    request = {"data": {"tool": "drop_table", "arguments": {"name": "users"}}}
+    script = parks_with(request, state="TASK_STATE_AUTH_REQUIRED")
+    question, card = await open_gate(world, script, approvals={"approvers": [BOB]})
+    assert "Tool: drop_table" in card.shown
+    await world.say("yes", under=question)
+    await world.told(ALICE, "Use the buttons")
+    assert not sent(world)
+    await world.slack.click(BOB, card, "Approve")
+    await world.shows(question, "Resumed.")
+
+
+async def test_a_password_is_never_held_or_shown_and_is_gone_once_sent(world):
+    async def script(run):
+        await run.authorize("Your password?")
+        await asyncio.Event().wait()
+
+    await world.start(script, approvals={"approvers": [BOB], "channel": APPROVALS})
+    question = await world.mention("go")
+    await world.card(question, "I have signed in")
+    world.agent.fail("SendMessage", 429)
+    await world.say("hunter2", under=question)
+    await world.until(lambda: len(sent(world)) == 2)
+    assert sent(world)[1]["parts"] == [{"text": "hunter2"}]
+    assert "decided_by" not in sent(world)[1]["metadata"]["slack"]
+    for table in ("gate", "turn", "audit", "signal"):
+        assert "hunter2" not in str(query(world, sqlalchemy.text(f"SELECT * FROM {table}")))
+    assert "hunter2" not in str([call.args for call in world.slack.calls])
+
+
+async def test_a_file_alone_is_the_reply(world):
+    await world.start(parks_with({"text": "Which file?"}))
+    question = await world.mention("go")
+    await world.card(question)
+    await world.say("", under=question, files=[world.slack.add_file("a.txt", b"a", "text/plain")])
+    await world.shows(question, "Resumed.")
+    assert [part.get("filename") for part in sent(world)[0]["parts"]] == ["a.txt"]
+
+
+async def test_a_reply_that_opens_with_somebody_s_mention_is_told_how_to_reply(world):
+    question, _ = await open_gate(world, asks)
+    await world.say(f"<@{ALICE}> which is it?", BOB, under=question)
+    await world.say(f"<@{BOB}> is the owner", under=question)
+    await world.told(ALICE, "start your message by mentioning me")
+    assert len(world.slack.ephemerals) == 1
+    assert not sent(world)
+    await world.mention(f"<@{BOB}> is the owner", under=question)
+    await world.shows(question, "Heard: @Bob is the owner")

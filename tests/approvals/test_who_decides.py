@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from bridge import SetupError
@@ -141,6 +143,13 @@ async def test_which_actions_a_pattern_binds(world):
         "harmless": (parks_with(harmless), False),
         "case and line break": (gated("run", {"command": "DROP\ntable x"}), True),
         "number beside the arguments": (parks_with({"data": {"tool": "t", "sum": 5000}}), True),
+        "JSON in a string": (gated("run", json.dumps({"q": "DROP\nTABLE x"})), True),
+        "unicode escapes": (gated("run", {"q": '"\\u0064rop\\u0020table x"'}), True),
+        "three layers": (gated("run", json.dumps(json.dumps([json.dumps({"sum": 5000})]))), True),
+        "JSON in a command": (gated("sh", {"c": "curl -d " + json.dumps(["drop\ttable"])}), True),
+        "JSON in a key": (gated("run", {json.dumps("drop\ntable"): 1}), True),
+        "too deep to open": (gated("run", {"q": "[" * 5000}), True),
+        "harmless JSON": (gated("run", json.dumps({"q": "ls\n"})), False),
         "metadata": (parks_with(harmless | {"metadata": {"then": "drop table x"}}), True),
         "own words": (parks_with({"text": "I will drop table x"}, harmless), True),
         "text alone": (parks_with({"text": "May I?"}), True),
@@ -170,6 +179,7 @@ async def test_a_tightened_policy_binds_a_gate_that_is_open(world):
         {"allow_requester": False},
         {"approvers": [BOB, BOB], "required": 2},
         {"approvers": [BOB], "rules": [{"required": 2}]},
+        {"approvers": [BOB], "rules": [{"agent": "default", "required": 2}]},
         {"rules": [{"channel": "C0OPS"}]},
     ],
 )

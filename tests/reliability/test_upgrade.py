@@ -101,7 +101,13 @@ async def test_work_that_was_under_way_goes_on(world, url, monkeypatch):
     (retried,) = agent.runs[len(outside["tasks"]) :]
     assert retried.request == "Alice: quick, the one that was not heard"
 
-    assert {message: content(message) for message in final} == final
+    for message, was in final.items():
+        if any(block["type"] == "rich_text" for block in message.blocks):
+            # A card may be drawn again in a later layout, but says the same of the same action.
+            assert message.text == message.versions[0].text
+            assert "Tool: refund_order" in message.shown
+        else:
+            assert content(message) == was
 
     code, out, error = await world.command("audit", "--format", "jsonl")
     assert code == 0, error

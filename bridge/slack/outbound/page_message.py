@@ -16,7 +16,14 @@ from bridge.slack.ratelimit.budget import CallRequest, FinishReservation, Mode, 
 
 log = structlog.get_logger()
 
-_ABOUT_ONE_THREAD = {"invalid_thread_ts", "thread_not_found", "message_not_found"}
+_ABOUT_ONE_MESSAGE = {
+    "invalid_thread_ts",
+    "thread_not_found",
+    "message_not_found",
+    "invalid_blocks",
+    "msg_too_long",
+    "msg_blocks_too_long",
+}
 _TRY_STREAMS_AGAIN_AFTER = 3600
 
 
@@ -212,7 +219,7 @@ class PageMessage:
         except Refused as error:
             log.warning("Slack refused a native stream; using edits", cause=error.code)
             self._may_stream = False
-            if error.code not in _ABOUT_ONE_THREAD:
+            if error.code not in _ABOUT_ONE_MESSAGE:
                 self.streaming.refused_in(self.place)
         else:
             self._streamed = text

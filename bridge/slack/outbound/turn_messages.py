@@ -24,7 +24,7 @@ from bridge.slack.ratelimit.budget import POST, FinishReservation, Mode
 
 log = structlog.get_logger()
 
-_EVENT_TYPE = "noorle_bridge"
+EVENT_TYPE = "noorle_bridge"
 _CLOCK_SKEW = 30
 _UNEDITABLE = {"block_mismatch", "message_not_found", "cant_update_message", "edit_window_closed"}
 
@@ -212,7 +212,7 @@ class TurnMessages:
         return order(self.posts[tag]["ts"]) < order(self.posts[other]["ts"])
 
     def metadata(self, tag: str) -> dict[str, Any]:
-        return {"event_type": _EVENT_TYPE, "event_payload": {"turn": self._owner, "tag": tag}}
+        return {"event_type": EVENT_TYPE, "event_payload": {"turn": self._owner, "tag": tag}}
 
     async def _create(
         self, tag: str, place: Place, post: Post, method: str, **arguments: Any

@@ -53,7 +53,7 @@ class Writer:
         self._grows = streaming.setting != "off"
         self._view = view
         self._asked_at = asked_at
-        self._pager = Pager()
+        self._pager = Pager(messages.slack.page_size)
         self._pages = [
             PageMessage(messages, f"{segment}.{index}", place, recipient, streaming)
             for index in range(MAX_PAGES)
@@ -102,6 +102,10 @@ class Writer:
             except Refused as error:
                 if self._refused:
                     raise
+                if self._pager.separate_tables():
+                    log.info("Slack refused a page; trying one table a page", cause=error.code)
+                    self._has_changed = True
+                    continue
                 log.error("Slack refused a page; the answer will go as a file", cause=error.code)
                 self._refused, self._desired = True, []
                 continue
