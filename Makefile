@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint bench chaos soak lock
+.PHONY: demo run test lint bench chaos soak agents lock
 
 demo: .venv/installed
 	$(BIN)/noorle-bridge demo
@@ -28,6 +28,9 @@ chaos: .venv/installed-dev
 soak: .venv/installed-dev
 	@tests/install-programs.sh
 	$(BIN)/python -m benchmarks.soak $(ARGS)
+
+agents: .venv/installed-dev
+	$(BIN)/python -m benchmarks.agents $(ARGS)
 
 lock: .venv/installed-dev
 	$(BIN)/uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate \
