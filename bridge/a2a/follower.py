@@ -212,7 +212,7 @@ class Follower:
             self._client.endpoint.note_stream_refusal(error)
 
     def _is_taking_our_message(self, frame: Frame) -> bool:
-        """Tell a new park from the old one, whose request a2a-sdk clears before it moves on."""
+        """Tell a new park from the old one, whose request a2a-sdk 0.3 clears before it runs."""
         if not (self._awaited and (task := frame.get("task"))):
             return False
         status, last = task["status"], (task.get("history") or [Message()])[-1]

@@ -1,9 +1,11 @@
 """A snapshot holds the whole task: its files, and the parts that are never shown."""
 
+import asyncio
 import base64
 
 import pytest
 
+from bridge.sandbox.agent import State
 from bridge.sandbox.agent.task import Task
 from tests.scripts import Stepped
 from tests.world import ALICE, sqlite_only
@@ -81,3 +83,28 @@ async def test_a_quiet_stream_is_kept_though_its_snapshot_holds_hidden_parts(wor
     assert await world.ended() == ["completed"]
     assert world.texts(question) == ["One two."]
     assert not world.agent.calls("SubscribeToTask")
+
+
+async def test_a_task_that_is_taking_our_decision_is_not_at_a_new_gate(world, monkeypatch):
+    whole = Task.snapshot
+
+    def snapshot(task):
+        if task.state != State.WORKING:
+            return whole(task)
+        # So a2a-sdk 0.3 shows a task between taking a reply and its executor's first status.
+        history = [call.params["message"] for call in world.agent.calls("SendMessage")]
+        return whole(task) | {"status": {"state": State.INPUT_REQUIRED}, "history": history}
+
+    async def script(run):
+        await run.gate("refund", {})
+        # Longer than a decision's reply is waited for once the task seems to have halted.
+        await asyncio.sleep(2.5)
+        await run.say("Refunded.")
+
+    monkeypatch.setattr(Task, "snapshot", snapshot)
+    world.agent.subscribing = False
+    await world.start(script)
+    question = await world.mention("refund")
+    await world.slack.click(ALICE, await world.card(question), "Approve")
+    assert await world.ended() == ["completed"]
+    assert world.texts(question)[1:] == ["Refunded."]

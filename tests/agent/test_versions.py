@@ -1,6 +1,5 @@
 """Each version and binding, against a2a-sdk's own server, from the agent's address alone."""
 
-import asyncio
 import contextlib
 
 import pytest
@@ -85,15 +84,3 @@ async def test_the_version_comes_from_the_card_or_is_learnt_once(world, has_card
             await world.ended(count)
         methods = [call["method"] for call in peer.requests]
         assert methods == ["SendStreamingMessage"] * wrong_calls + ["message/stream"] * 2
-
-
-async def test_a_task_that_is_taking_our_decision_is_not_at_a_new_gate(world):
-    async with talking_to(world, version="0.3") as peer:
-        question = await world.mention("linger")
-        await world.slack.click(ALICE, await world.card(question), "Approve")
-        await world.until(lambda: peer.replies)
-        # Longer than a decision's reply is waited for once the task seems to have halted.
-        await asyncio.sleep(2.3)
-        peer.steps.release()
-        assert await world.ended() == ["completed"]
-        assert world.texts(question)[2:] == ["Refunded."]

@@ -6,7 +6,6 @@ A word in the message's last text part picks what it does:
     fail   some text, then a failed task
     slow   a chunk every 50 ms until it is cancelled
     gate   some text, then a park with a data part; any reply resumes it
-    linger as gate, but it resumes with no working status, once the test releases `steps`
     echo   the message's files, sent back
     count  "One ", and "two " and "three." as the test releases `steps`
     other  CHUNKS, one by one
@@ -42,7 +41,6 @@ class SdkAgent(Peer, AgentExecutor):
         self.messages = []  # those that started a task or got a bare reply
         self.replies = []  # those that resumed a parked task
         self.cancelled = []
-        self.lingers = False
         self.steps = asyncio.Semaphore(0)
 
     async def execute(self, context, event_queue):
@@ -76,8 +74,7 @@ class SdkAgent(Peer, AgentExecutor):
                 await self.steps.acquire()
                 await task.add_artifact([new_text_part(chunk)], artifact_id="answer", append=True)
             await task.complete()
-        elif "gate" in words or "linger" in words:
-            self.lingers = "linger" in words
+        elif "gate" in words:
             await say(task, ["The order qualifies."])
             parts = [new_text_part("May I refund it?"), new_data_part(GATE)]
             await task.requires_input(task.new_agent_message(parts))
@@ -87,7 +84,7 @@ class SdkAgent(Peer, AgentExecutor):
 
     async def resume(self, task, message):
         approved = any(p.get("data", {}).get("decision") == "approve" for p in message["parts"])
-        await (self.steps.acquire() if self.lingers else task.start_work())
+        await task.start_work()
         await say(task, ["Refunded." if approved else "Not refunded."], artifact="outcome")
         await task.complete()
 
