@@ -68,7 +68,8 @@ class Endpoint:
         first = Route(self.address, offered[0].wire if offered else v1)
         # A card may be wrong about the version, or about everything.
         urls = [self.address, *(route.url for route in offered)]
-        return [first, *offered, *(Route(url, wire) for wire in WIRES for url in urls)]
+        guesses = [Route(url, wire) for wire in WIRES for url in urls]
+        return [first, Route(self.address, v1), *offered, *guesses]
 
 
 def under(url: str, path: str) -> str:

@@ -97,6 +97,13 @@ async def test_a_card_moves_no_address_that_works_and_its_host_gets_nothing(worl
     assert len(world.agent.runs) == 2
 
 
+def test_a_card_with_another_binding_does_not_move_an_address_that_takes_json_rpc():
+    card = Card((Interface("/rest", "HTTP+JSON", "1.0"),))
+    endpoint = Endpoint("https://agent.example/", card)
+    second = endpoint.next_route({endpoint.route: HttpError(404)})
+    assert (second.url, second.wire.BINDING) == ("https://agent.example/", "JSON-RPC")
+
+
 @sqlite_only
 @pytest.mark.parametrize("fault", ["hang", 302, 401])
 async def test_a_card_that_fails_holds_up_neither_the_start_nor_a_turn(world, fault):
