@@ -90,7 +90,6 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         server = web.AppRunner(routes, access_log=None, shutdown_timeout=1)
         await server.setup()
 
-        in_background(agents.keep_cards_fresh())
         in_background(pacer.run())
         in_background(_upkeep(services))
         in_background(scheduler.run())
@@ -104,6 +103,7 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
             await asyncio.wait([connected, failed], return_when="FIRST_COMPLETED")
         if failed.done():
             failed.result()
+        in_background(agents.keep_cards_fresh())
         port = server.addresses[0][1]
         log.info("ready", transport="socket" if socket else "http", port=port)
         source = str(file.path) if file.exists else None

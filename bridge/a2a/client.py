@@ -17,6 +17,8 @@ from bridge.a2a.responses import OnFrame, OnRaw, read_frames
 from bridge.network import NETWORK_ERRORS, never_connected
 
 _LOOK_UP_SECONDS = 30
+# Somebody waits to hear that a task has stopped, and some agents reply only when its run is over.
+CANCEL_SECONDS = 5
 _FIRST_CARD_SECONDS = 2
 
 
@@ -190,9 +192,9 @@ class AgentClient:
         request = self.http.build_request(method, url, headers=headers, content=content)
         if self.before_call:
             await self.before_call()
-        if exchange.call in (Call.GET, Call.CANCEL):
+        if limit := {Call.GET: _LOOK_UP_SECONDS, Call.CANCEL: CANCEL_SECONDS}.get(exchange.call):
             # It starts only now, so that a wait for our own database is not blamed on the agent.
-            deadline.reschedule(asyncio.get_running_loop().time() + _LOOK_UP_SECONDS)
+            deadline.reschedule(asyncio.get_running_loop().time() + limit)
         return await self.http.send(request, stream=True)
 
 

@@ -32,6 +32,10 @@ class Dropped(AgentError):
     retryable = True
 
 
+class StillRunning(AgentError):
+    retryable = True
+
+
 class HttpError(AgentError):
     def __init__(self, status: int) -> None:
         super().__init__(f"HTTP {status}")

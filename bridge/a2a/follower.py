@@ -9,9 +9,9 @@ import structlog
 
 from bridge.a2a import errors
 from bridge.a2a.answer import Answer
-from bridge.a2a.client import AgentClient
+from bridge.a2a.client import CANCEL_SECONDS, AgentClient
 from bridge.a2a.errors import AgentError, Dropped, Malformed, RpcError, TooLarge, Unavailable
-from bridge.a2a.model import PARKED, Frame, Message
+from bridge.a2a.model import ENDED, PARKED, Frame, Message
 from bridge.a2a.responses import OnFrame
 from bridge.backoff import backoff
 from bridge.config.policy import Timing
@@ -156,22 +156,31 @@ class Follower:
 
     async def cancel(self) -> bool:
         """Cancel the task, and say whether it is certainly not running any more."""
+        last_try_at = time.monotonic() + CANCEL_SECONDS
         for _ in range(_CANCEL_TRIES):
             try:
-                await self._client.cancel(self._task_id)
-                return True
-            except TooLarge:
-                # Only the cancelled task itself makes so long a reply.
+                await self._cancel_once()
                 return True
             except AgentError as error:
-                if isinstance(error, RpcError) and error.code in errors.NOTHING_TO_CANCEL:
-                    return True
                 self.cancel_error = error
                 log.warning("a task was not cancelled", cause=str(error))
-                if not error.retryable:
+                if not error.retryable or time.monotonic() >= last_try_at:
                     break
                 await asyncio.sleep(self.timing.retry)
         return False
+
+    async def _cancel_once(self) -> None:
+        try:
+            task = (await self._client.cancel(self._task_id)).get("task")
+        except TooLarge:
+            # Only the task itself makes so long a reply, so the agent took the call.
+            return
+        except RpcError as error:
+            if error.code in errors.NOTHING_TO_CANCEL:
+                return
+            raise
+        if task and task["status"].get("state") not in ENDED:
+            raise errors.StillRunning("the agent took the call, and the task has not ended")
 
     def on_frame(self, frame: Frame) -> bool:
         self.frames += 1

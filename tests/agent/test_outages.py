@@ -2,6 +2,7 @@
 
 import pytest
 
+from bridge.a2a import client, follower
 from bridge.a2a.answer import Answer
 from bridge.sandbox.agent import State
 from bridge.sandbox.agent.task import Task
@@ -195,3 +196,20 @@ async def test_a_second_gate_keeps_the_messages_before_it(world):
     question = await world.mention("refund both")
     await world.slack.click(ALICE, await world.card(question), "Approve")
     assert await world.shows(question, "The first refund went through.")
+
+
+@sqlite_only
+@pytest.mark.parametrize(("how", "calls"), [("hangs", 1), ("goes on", 3)])
+async def test_a_stop_that_the_agent_does_not_confirm_says_so_soon(world, monkeypatch, how, calls):
+    if how == "hangs":
+        world.agent.fail("CancelTask", "hang", times=3)
+        for module in (client, follower):
+            monkeypatch.setattr(module, "CANCEL_SECONDS", 0.3)
+    else:
+        monkeypatch.setattr(world.agent, "_cancel", Task.snapshot)
+    await world.start(Stepped().then("One "))
+    question = await world.mention("go")
+    await world.shows(question, "One")
+    await world.mention("stop", under=question)
+    assert "may still be working" in (await world.shows(question, "Stopped by")).shown
+    assert len(world.agent.calls("CancelTask")) == calls
