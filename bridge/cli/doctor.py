@@ -1,10 +1,14 @@
 import json
+import re
 import textwrap
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bridge.cli.common import ConfigPath, current_config, fail, run_command
+
+if TYPE_CHECKING:
+    from bridge.doctor.findings import Findings
 
 
 def doctor(
@@ -16,6 +20,13 @@ def doctor(
             help="Instead, run this prompt on the agent and reject the gate that it opens.",
         ),
     ] = None,
+    live: Annotated[
+        str | None,
+        typer.Option(
+            metavar="CHANNEL",
+            help="Instead, try Slack's limits in a test thread in this channel, and delete it.",
+        ),
+    ] = None,
     agent: Annotated[
         str | None, typer.Option(metavar="NAME", help="Check only this agent of bridge.toml.")
     ] = None,
@@ -24,18 +35,32 @@ def doctor(
     """Check the set-up, and name the fix for each fault."""
     if gate is not None and not gate.strip():
         fail("--gate needs a prompt that makes the agent ask for approval.")
-    if not run_command(lambda: _report(config, gate, agent, as_json)):
+    if live is not None and not re.fullmatch("[CGD][A-Z0-9]+", live):
+        fail("--live needs the ID of a channel that the bot is in, such as C024BE91L.")
+    if live and (gate or agent):
+        fail("--live tries Slack alone, so it goes with no option for an agent.")
+    if not run_command(lambda: _report(_findings(config, gate, agent, live), as_json)):
         raise typer.Exit(1)
 
 
-async def _report(path: str | None, gate: str | None, agent: str | None, as_json: bool) -> bool:
+def _findings(
+    path: str | None, gate: str | None, agent: str | None, live: str | None
+) -> "Findings":
+    from bridge.doctor import examine
+    from bridge.doctor.live import examine_live
+
+    if live:
+        return examine_live(lambda: current_config(path), live)
+    return examine(lambda: current_config(path), agent, gate)
+
+
+async def _report(found: "Findings", as_json: bool) -> bool:
     from dataclasses import asdict
 
-    from bridge.doctor import examine
     from bridge.slack.outbound.literal import visible
 
     findings = []
-    async for finding in examine(lambda: current_config(path), agent, gate):
+    async for finding in found:
         findings.append(finding)
         if not as_json:
             typer.echo(visible(f"{finding.status:<5} {finding.check}: {finding.detail}"))

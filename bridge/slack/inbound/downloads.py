@@ -38,6 +38,7 @@ class ShortFile:
     position: int
     name: str
     how: Shortfall
+    cause: str = ""
 
 
 @dataclass
@@ -62,8 +63,7 @@ class Downloads:
                 file = await self._in_full(file)
                 source = source_of(file, position)
             except (Unreadable, SlackError) as error:
-                log.warning("a file cannot be read", cause=str(error))
-                into.short.append(ShortFile(position, name_of(file), Shortfall.UNREADABLE))
+                into.short.append(_unreadable(position, name_of(file), str(error)))
                 continue
             room = _MAX_MESSAGE - sum(each.size for each in sources)
             if source is None or source.size > room or len(sources) == _MAX_FILES:
@@ -104,8 +104,7 @@ class Downloads:
         except (Unreadable, httpx.InvalidURL) as error:
             # The text of an InvalidURL would put the address in the log.
             cause = str(error) if isinstance(error, Unreadable) else "a malformed address"
-            log.warning("a file cannot be read", cause=cause)
-            into.short.append(ShortFile(source.position, source.name, Shortfall.UNREADABLE))
+            into.short.append(_unreadable(source.position, source.name, cause))
             return None
         if source.form is Form.THUMBNAIL:
             into.short.append(ShortFile(source.position, source.name, Shortfall.SHRUNK))
@@ -138,6 +137,11 @@ class Downloads:
         if (url.scheme, url.host, url.port) == (api.scheme, api.host, api.port):
             return True
         return url.scheme == "https" and url.port is None and url.host in _FILE_HOSTS
+
+
+def _unreadable(position: int, name: str, cause: str) -> ShortFile:
+    log.warning("a file cannot be read", cause=cause)
+    return ShortFile(position, name, Shortfall.UNREADABLE, cause)
 
 
 async def _read(response: httpx.Response, most_bytes: int) -> tuple[bytearray, str]:

@@ -1,0 +1,140 @@
+"""`doctor --live`, against sandboxes that behave each way."""
+
+import asyncio
+import re
+import signal
+
+import pytest
+
+from bridge.config import load_config
+from bridge.doctor.live import examine_live
+from bridge.sandbox.process import COMMAND, child_environment
+from tests.operations.helpers import doctor, with_status
+from tests.scripts import says
+from tests.world import GENERAL, sqlite_only
+
+pytestmark = sqlite_only
+
+CHECKS = ["post", "history", "metadata", "edit", "page size", "two tables", "native stream"]
+CHECKS += ["edit after a stream", "upload", "download", "clean-up"]
+
+
+def assert_no_trace(slack):
+    assert not (slack.messages or slack.files or slack.pings or slack.ephemerals)
+
+
+async def troubles(world, channel=GENERAL, **policy):
+    """Run it in this process, which is quicker, and give the findings that are not ok."""
+    world.expects_refusals, world.slack.minute = True, 1
+    world.configure(**policy | {"timing": {"minute": 1, "upload": 0.5} | policy.get("timing", {})})
+    found = [
+        f async for f in examine_live(lambda: load_config(world.folder, world.settings), channel)
+    ]
+    assert [finding.check for finding in found] == CHECKS
+    if found[-1].status == "ok":
+        assert_no_trace(world.slack)
+    return {f.check: f"{f.status}: {f.detail}" for f in found if f.status != "ok"}
+
+
+async def test_a_slack_that_is_as_we_assume_passes_beside_a_running_bridge(world):
+    await world.start(says("Hello."))
+    code, out, err = await world.command("doctor", "--live", GENERAL)
+    assert (code, err) == (0, "")
+    assert re.findall(r"(?m)^ok +(.+?): ", out) == CHECKS
+    assert "Run this in a private channel too." in out
+    assert_no_trace(world.slack)
+    assert not world.agent.requests
+    assert not [call for call in world.slack.calls if "<@" in str(call.args)]
+
+
+async def test_json_holds_no_secret_and_a_failure_is_the_exit_code(world):
+    world.expects_refusals = True
+    world.slack.bots_read_threads = False
+    findings = await doctor(world, "--live", GENERAL)
+    assert with_status(findings, "fail").keys() == {"history"}
+    assert "No setting helps" in findings["history"][1]
+    assert with_status(findings, "warn").keys() == {"metadata"}
+    assert not re.search("xoxb|xapp|/files/", str(findings))
+    assert_no_trace(world.slack)
+
+
+@pytest.mark.parametrize(
+    ("slack", "check", "says", "fix"),
+    [
+        ({"max_markdown": 9000}, "page size", "fail: .*page_size = 8000", {"page_size": 8000}),
+        ({"max_blocks": 25}, "page size", "fail: .*headings.* = 6000", {"page_size": 6000}),
+        ({"max_markdown": 3000}, "page size", "fail: .*smallest page_size is refused", None),
+        ({"max_tables": 1}, "two tables", "warn: .*Nothing needs changing", None),
+        ({"keeps_metadata": False}, "metadata", "fail: .*twice. No setting helps", None),
+        (
+            {"streams_in_channels": False},
+            "native stream",
+            'warn: .*"edits"',
+            {"streaming": "edits"},
+        ),
+        (
+            {"stream_edits": "none"},
+            "edit after a stream",
+            'fail: .*"edits"',
+            {"streaming": "edits"},
+        ),
+        ({"scan_time": 1.5}, "upload", "fail: .*timing.upload", {"timing": {"upload": 5}}),
+    ],
+    ids=lambda value: next(iter(value)) if isinstance(value, dict) else "",
+)
+async def test_each_difference_is_named_with_a_setting_that_works(world, slack, check, says, fix):
+    vars(world.slack).update(slack)
+    found = await troubles(world)
+    assert found.keys() == {check}
+    assert re.match(says, found[check])
+    assert fix is None or await troubles(world, **fix) == {}
+
+
+async def test_what_the_bridge_copes_with_is_no_trouble(world):
+    world.slack.add_channel("C0SECRET", "secret", is_private=True)
+    world.slack.lists_private_shares, world.slack.stream_edits = False, "markdown_text"
+    world.slack.fail("chat.postMessage", "lost", skip=1)
+    world.slack.fail("chat.startStream", "lost")
+    assert await troubles(world, "C0SECRET") == {}
+
+
+async def test_refused_edits(world):
+    world.slack.fail("chat.update", "edit_window_closed", times=1000)
+    assert 'streaming = "off"' in (await troubles(world))["edit"]
+    assert await troubles(world, streaming="off") == {}
+
+
+@pytest.mark.parametrize(
+    ("method", "error", "check", "says"),
+    [
+        ("download", "invalid_auth", "download", "a sign-in page"),
+        ("files.getUploadURLExternal", "file_uploads_disabled", "upload", "allows uploads"),
+        ("chat.delete", "cant_delete_message", "clean-up", "by hand: http"),
+    ],
+)
+async def test_a_refusal_is_reported_and_the_rest_goes_on(world, method, error, check, says):
+    world.slack.fail(method, error)
+    assert says in (await troubles(world))[check]
+
+
+async def test_an_interrupt_leaves_nothing_behind(world):
+    process = await asyncio.create_subprocess_exec(
+        *(COMMAND, "doctor", "--live", GENERAL),
+        cwd=world.folder,
+        env=child_environment(world.settings),
+    )
+    await world.until(lambda: len(world.slack.messages) > 2, timeout=30)
+    process.send_signal(signal.SIGINT)
+    assert await process.wait() != 0
+    assert_no_trace(world.slack)
+
+
+async def test_a_wrong_channel_or_token_gets_its_fix(world):
+    world.expects_refusals = True
+    assert "ID of a channel" in (await world.command("doctor", "--live", "#general"))[2]
+    for token, check, fix in [("xoxb-sandbox", "post", "invite"), ("", "bot token", "BOT_TOKEN")]:
+        settings = world.settings | {"SLACK_BOT_TOKEN": token}
+        found = examine_live(lambda s=settings: load_config(world.folder, s), "C0NOWHERE")
+        first, *_ = [finding async for finding in found]
+        assert (first.status, first.check) == ("fail", check)
+        assert fix in first.detail
