@@ -1,7 +1,11 @@
 """What the agent is told of a message."""
 
+import re
+
+import pytest
+
 from tests.colleague.scripts import ask, echo, history
-from tests.world import ALICE, BOB, GENERAL, OPS, sqlite_only
+from tests.world import ALICE, BOB, DANA, GENERAL, OPS, sqlite_only
 
 pytestmark = sqlite_only
 
@@ -76,6 +80,29 @@ async def test_a_forward_brings_its_text_and_its_file(world):
     run = await ask(world, "sum up", attachments=[forward])
     assert "sum up\n\nForwarded message from Bob:\n> Q3 is in" in run.request
     assert run.files == {"q3.pdf": b"%PDF-1.7"}
+
+
+@pytest.mark.parametrize("sign", ["is_share", "is_msg_unfurl"])
+async def test_the_words_and_files_of_people_whom_we_refuse_are_not_quoted(world, sign):
+    def quote(author, **fields):
+        file = world.slack.add_file(f"{author}.txt", b"x", "text/plain")
+        return {
+            sign: True,
+            "author_id": author,
+            "text": f"{author} says",
+            "files": [file],
+            **fields,
+        }
+
+    world.expects_refusals = True
+    await world.start(echo)
+    nested = [{"message": {"text": "Bob passes on", "attachments": [quote("U0GUEST")]}}]
+    quotes = [quote(each) for each in ("U0OUTSIDER", "U0NOBODY", "U0ROBOT", DANA)]
+    run = await ask(world, "sum up", attachments=[*quotes, quote(BOB, message_blocks=nested)])
+    assert re.findall(r"(\w+) says", run.text) == ["U0ROBOT", DANA]
+    assert run.files.keys() == {"U0ROBOT.txt", f"{DANA}.txt", f"{BOB}.txt"}
+    assert "Bob passes on" in run.text
+    assert "(left out" in run.text
 
 
 async def test_a_pasted_table_and_a_snippet_reach_the_agent(world):

@@ -6,7 +6,7 @@ import json
 
 import pytest
 
-from tests.world import ALICE, sqlite_only
+from tests.world import ALICE, DM, sqlite_only
 
 CSV = {"raw": base64.b64encode(b"a,b\n1,2").decode(), "filename": "out.csv"}
 
@@ -61,6 +61,7 @@ async def test_a_file_is_uploaded_once_though_a_snapshot_repeats_it(world):
         ("files.getUploadURLExternal", "file_uploads_disabled", 1),
         ("upload", "500", 99),
         ("files.completeUploadExternal", "unshared", 1),
+        ("files.completeUploadExternal", "posting_to_channel_denied", 1),
     ],
     ids=lambda fault: fault[1],
 )
@@ -72,6 +73,31 @@ async def test_a_file_that_does_not_arrive_is_named_under_the_text(world, fault)
     text, notice = world.texts(root)
     assert text == "Here it is."
     assert "could not attach “out.csv”" in notice
+
+
+@sqlite_only
+async def test_a_slow_scan_is_waited_for_and_rejects_no_gate(world):
+    async def script(run):
+        await with_a_file(run)
+        await run.gate("send", {"rows": "x" * 30_000})
+
+    # These are 20 s at the pace of real retries, which are ten times as slow.
+    world.slack.scan_time = 2
+    await world.start(script, timing={"upload": 12})
+    root = await world.mention("export")
+    await world.card(root)
+    assert [name for name, _ in uploads(world, root)] == ["out.csv", "request.txt"]
+    assert not [text for text in world.texts(root) if "could not attach" in text]
+
+
+@sqlite_only
+async def test_a_file_whose_share_is_not_listed_is_found_in_the_thread(world):
+    world.slack.lists_private_shares = False
+    await world.start(with_a_file)
+    root = await world.mention("export", channel=DM)
+    await world.ended()
+    assert uploads(world, root) == [("out.csv", b"a,b\n1,2")]
+    assert world.texts(root) == ["Here it is.", ""]
 
 
 @sqlite_only

@@ -45,6 +45,28 @@ async def test_one_failed_call(world, method, skip, channel, kind):
     await grow_in_three_steps(world, channel)
 
 
+@pytest.mark.parametrize(
+    "error",
+    ["update_failed", "external_channel_migrating", "edit_conflict", "message_limit_exceeded"],
+)
+async def test_an_error_that_passes_is_waited_out(world, error):
+    world.slack.fail("chat.update", error, times=2)
+    await grow_in_three_steps(world, GENERAL)
+    assert world.slack.call_counts["chat.postMessage"] == 1
+
+
+@pytest.mark.parametrize("error", ["is_inactive", "ekm_access_denied", "team_access_not_granted"])
+async def test_an_error_that_means_the_channel_is_gone_ends_the_turn(world, error):
+    agent = Stepped().then("One")
+    await world.start(agent)
+    await world.shows(await world.mention("go"), "One")
+    world.slack.fail("chat.update", error, times=100)
+    agent.then(" two")
+    assert await world.ended() == ["no_place"]
+    assert world.agent.cancelled == [world.agent.runs[0].task_id]
+    assert world.slack.call_counts["chat.update"] == 1
+
+
 @pytest.mark.parametrize("seed", range(12))
 async def test_any_chunking_and_any_faults(world, seed):
     world.expects_refusals = True
@@ -110,6 +132,40 @@ async def test_a_page_that_slack_refuses_goes_as_a_file(world):
     shared, notice = world.slack.replies(question)
     assert world.slack.file_bytes(shared.files[0]) == b"Odd Markdown."
     assert "answer.md" in notice.shown
+
+
+TABLES = [f"Part {n}:\n\n| n |\n| --- |\n| {n} |" for n in range(3)]
+
+
+@pytest.mark.parametrize("size", [20, 1000])
+@pytest.mark.parametrize("channel", [GENERAL, DM])
+async def test_where_two_tables_are_refused_each_gets_a_message(world, channel, size):
+    world.expects_refusals, world.slack.max_tables = True, 1
+    text = "\n\n".join(TABLES)
+    await world.start(in_chunks(text, size, pause=0.2))
+    question = await world.mention("go", channel=channel)
+    assert await world.ended() == ["completed"]
+    assert "\n\n".join(world.texts(question)) == text
+    assert [page.count("---") for page in world.texts(question)] == [1, 1, 1]
+
+
+async def test_page_size_keeps_an_answer_within_a_lower_limit(world):
+    world.slack.max_markdown = 8000
+    text = " ".join(f"w{n}" for n in range(3000))
+    await world.start(says(text), page_size=8000)
+    question = await world.mention("go")
+    await world.ended()
+    assert " ".join(world.texts(question)) == text
+
+
+@pytest.mark.parametrize("channel", [GENERAL, DM])
+async def test_no_link_becomes_a_ping(world, channel):
+    text = "See [a](!channel), [b]( !here) and [c].\n\n[c]: !subteam^S1"
+    await world.start(in_chunks(text, 7, pause=0.05))
+    question = await world.mention("go", channel=channel)
+    await world.ended()
+    assert [page.replace("\u2060", "") for page in world.texts(question)] == [text]
+    assert not world.slack.pings
 
 
 @pytest.mark.parametrize("fault", [None, "lost"])

@@ -1,7 +1,9 @@
 """Files from us to a thread, once each."""
 
 import asyncio
+import time
 from enum import StrEnum
+from itertools import count
 from typing import Any
 
 import structlog
@@ -15,6 +17,8 @@ from bridge.slack.places import Place
 log = structlog.get_logger()
 
 _TRIES = 5
+_LOOKS_PER_READ = 4
+_MAY_BE_A_REPEAT = ("file_update_failed", "file_not_found")
 
 
 class _Result(StrEnum):
@@ -29,9 +33,9 @@ async def upload(messages: TurnMessages, tag: str, place: Place, name: str, data
         try:
             if tag not in posts:
                 file_id = await retrying(lambda: _send(slack, name, data), slack.retry, _TRIES)
-                posts[tag] = Post(file_id=file_id)
+                posts[tag] = Post(file_id=file_id, at=time.time())
                 await messages.save()
-            shared = await _share(messages, posts[tag]["file_id"], place)
+            shared = await _share(messages, posts[tag], place)
         except (Refused, Retryable) as error:
             log.warning("a file could not be uploaded", cause=str(error))
             shared = False
@@ -50,8 +54,8 @@ async def _send(slack: Slack, name: str, data: bytes) -> str:
     return str(slot["file_id"])
 
 
-async def _share(messages: TurnMessages, file_id: str, place: Place) -> bool:
-    slack, waits = messages.slack, backoff(messages.slack.retry)
+async def _share(messages: TurnMessages, post: Post, place: Place) -> bool:
+    slack, file_id, is_complete = messages.slack, post["file_id"], True
     try:
         # Slack completes a file only once, so a repeat cannot share it twice.
         await slack.call(
@@ -61,19 +65,40 @@ async def _share(messages: TurnMessages, file_id: str, place: Place) -> bool:
             thread_ts=place.thread_ts,
         )
     except Refused as error:
+        if error.code not in _MAY_BE_A_REPEAT:
+            raise
         log.info("Slack refused to complete an upload", cause=error.code)
-    # Sharing happens some time after the reply.
-    for _ in range(_TRIES):
-        file = (await slack.call("files.info", file=file_id))["file"]
-        for share in _shares(file, place.channel):
+        is_complete = False
+    # The file shows only after Slack's malware scan.
+    waits, deadline = backoff(slack.retry), time.monotonic() + slack.upload_wait
+    for looks in count(1):
+        is_last = time.monotonic() >= deadline
+        shares = await shares_of(slack, file_id, place.channel)
+        if shares is None and not is_complete:
+            break
+        if not shares and (is_last or looks % _LOOKS_PER_READ == 0):
+            # Slack may not list a private channel's shares to us, but its thread holds the file.
+            ours = await messages.read(place, post.get("at", 0))
+            shares = [m for m in ours if any(f.get("id") == file_id for f in m.get("files", ()))]
+        for share in shares or ():
             if place.thread_ts and not share.get("thread_ts"):
                 await messages.delete(place.channel, share["ts"])
                 raise ChannelUnavailable("thread_deleted")
             return True
-        await asyncio.sleep(next(waits))
+        if is_last:
+            break
+        await asyncio.sleep(min(next(waits), 8 * slack.retry))
+    log.warning("an upload did not show; if it comes later, raise timing.upload")
     return False
 
 
-def _shares(file: dict[str, Any], channel: str) -> list[dict[str, Any]]:
+async def shares_of(slack: Slack, file_id: str, channel: str) -> list[dict[str, Any]] | None:
+    """List the messages in a channel that show a file, or give None if Slack knows no such file."""
+    try:
+        file = (await slack.call("files.info", file=file_id))["file"]
+    except Refused as error:
+        if error.code != "file_not_found":
+            raise
+        return None
     kinds = (file.get("shares") or {}).values()
     return [share for channels in kinds for share in channels.get(channel, [])]
