@@ -121,13 +121,15 @@ async def web_client(token: str, url: str) -> AsyncIterator[AsyncWebClient]:
 
 async def request(client: AsyncWebClient, method: str, **arguments: Any) -> AsyncSlackResponse:
     """Make one unpaced call, and raise its failure by what we may do about it."""
+    call = getattr(client, method.replace(".", "_"))
     try:
-        reply: AsyncSlackResponse = await getattr(client, method.replace(".", "_"))(**arguments)
+        reply: AsyncSlackResponse = await call(**arguments)
     except SlackApiError as error:
         has_channel = bool(arguments.keys() & {"channel", "channel_id"})
         raise _error_for(error.response, has_channel=has_channel) from error
-    # The SDK raises AttributeError for a status 200 whose body is plain text.
-    except (aiohttp.ClientError, TimeoutError, AttributeError) as error:
+    # The SDK raises AttributeError for a status 200 whose body is plain text, and ValueError
+    # for a body that is not UTF-8.
+    except (aiohttp.ClientError, TimeoutError, AttributeError, ValueError) as error:
         raise OutcomeUnknown(type(error).__name__) from error
     return reply
 

@@ -9,10 +9,11 @@ import structlog
 
 from bridge.config.policy import Access
 from bridge.slack.api import SlackError
-from bridge.slack.inbound.lookups import names_in, people_by_id
+from bridge.slack.inbound.lookups import names_in, people_by_id, served_among
 from bridge.slack.inbound.message import files_of, to_markdown
+from bridge.slack.inbound.quoted import all_screened
 from bridge.slack.inbound.transcript import Said, bot_label, history_text, speaker_labels
-from bridge.slack.people import Bot, Directory, Person, Standing
+from bridge.slack.people import Bot, Person, Standing
 from bridge.slack.places import order
 from bridge.slack.ratelimit.budget import Rank
 from bridge.store.tables import Outcome, Turn
@@ -58,7 +59,7 @@ async def history_for(
     # A bot's message is stored too if it looked like a request, but it never became one.
     missed = [message for message in talk if message["ts"] not in stored or message.get("bot_id")]
     root = [message for message in missed[:1] if message["ts"] == thread.ts]
-    chosen = root + missed[len(root) :][-_MOST_REPLIES:]
+    chosen = await all_screened(workspace, access, root + missed[len(root) :][-_MOST_REPLIES:])
 
     authors = {message["user"] for message in chosen if message.get("user")}
     others = [*thread.participants, *(each.author for each in state.turns.values())]
@@ -68,7 +69,7 @@ async def history_for(
     )
     labels = speaker_labels({p.id: p.name for p in people.values() if p and not _is_bot(p)})
 
-    listed = await _listed(workspace.directory, authors, access)
+    served = await served_among(workspace, {a: people.get(a) for a in authors}, access)
     said, files, omitted = {}, [], len(missed) - len(chosen)
     for message in chosen:
         user = message.get("user")
@@ -76,7 +77,7 @@ async def history_for(
             omitted += 1
             continue
         speaker = _speaker(
-            workspace.bot, access, message, people.get(user or ""), labels, stored, listed
+            workspace.bot, access, message, people.get(user or ""), labels, stored, served
         )
         if speaker and (text := _with_file_names(workspace.bot, message, names)):
             said[message["ts"]] = Said(speaker, text)
@@ -116,15 +117,6 @@ async def _talk_before(
     ]
 
 
-async def _listed(directory: Directory, people: set[str], access: Access) -> set[str]:
-    try:
-        async with asyncio.timeout(_SECONDS):
-            return {person for person in people if await directory.is_listed(person, access)}
-    except (SlackError, TimeoutError) as error:
-        log.warning("the history goes without the members of groups", cause=repr(error))
-        return people.intersection(access.users or [])
-
-
 def _speaker(
     bot: Bot,
     access: Access,
@@ -132,12 +124,11 @@ def _speaker(
     person: Person | None,
     labels: Mapping[str, str],
     stored: set[str],
-    listed: set[str],
+    served: set[str],
 ) -> str | None:
     """Name a message's speaker, unless the bot would refuse them or it was a turn of its own."""
     if person and not _is_bot(person):
-        is_served = person.id in listed and person.is_welcome(access)
-        return labels[person.id] if is_served and message["ts"] not in stored else None
+        return labels[person.id] if person.id in served and message["ts"] not in stored else None
     profile = message.get("bot_profile") or {}
     ours = {None, bot.team_id, bot.enterprise_id}
     if {profile.get("team_id"), message.get("team")} - ours and not access.outsiders:

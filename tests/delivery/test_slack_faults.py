@@ -47,7 +47,13 @@ async def test_one_failed_call(world, method, skip, channel, kind):
 
 @pytest.mark.parametrize(
     "error",
-    ["update_failed", "external_channel_migrating", "edit_conflict", "message_limit_exceeded"],
+    [
+        "latin-1",
+        "update_failed",
+        "external_channel_migrating",
+        "edit_conflict",
+        "message_limit_exceeded",
+    ],
 )
 async def test_an_error_that_passes_is_waited_out(world, error):
     world.slack.fail("chat.update", error, times=2)

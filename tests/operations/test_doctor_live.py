@@ -132,7 +132,7 @@ async def test_an_interrupt_leaves_nothing_behind(world):
 async def test_a_wrong_channel_or_token_gets_its_fix(world):
     world.expects_refusals = True
     assert "ID of a channel" in (await world.command("doctor", "--live", "#general"))[2]
-    for token, check, fix in [("xoxb-sandbox", "post", "invite"), ("", "bot token", "BOT_TOKEN")]:
+    for token, check, fix in [("xoxb-sandbox", "post", "invite"), ("", "settings", "BOT_TOKEN")]:
         settings = world.settings | {"SLACK_BOT_TOKEN": token}
         found = examine_live(lambda s=settings: load_config(world.folder, s), "C0NOWHERE")
         first, *_ = [finding async for finding in found]

@@ -2,18 +2,14 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any
 
 from bridge import SetupError
 from bridge.config import Config
-from bridge.config.policy import SLACK_LIMITS
 from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.live import files, messages
 from bridge.doctor.live.thread import TrialThread
-from bridge.network import http_client
-from bridge.slack.api import Slack, SlackError, web_client
-from bridge.slack.ratelimit.pacer import Pacer
-from bridge.slack.workspace import identify
+from bridge.doctor.slack import workspace_of
+from bridge.slack.api import SlackError
 
 Check = Callable[[TrialThread], Awaitable[Finding]]
 
@@ -30,44 +26,22 @@ _CHECKS: dict[str, Check] = {
 }
 
 
-class _NoLedger:
-    """The trial spends too little of the budget to need the database."""
-
-    is_shared = False
-
-    async def read_new(self) -> list[dict[str, Any]]:
-        return []
-
-    async def append(self, entry: dict[str, Any]) -> bool:
-        return True
-
-
 async def examine_live(load: Callable[[], Config], channel: str) -> Findings:
     try:
         config = load()
+        if not config.env.slack_bot_token:
+            raise SetupError(next(config.env.missing_for_slack()))
+        async with workspace_of(config) as workspace:
+            thread = TrialThread(workspace.slack, workspace.bot, config.policy, channel)
+            try:
+                async for finding in _try_all(thread):
+                    yield finding
+            finally:
+                # This also runs when the operator interrupts.
+                cleaned = await _run("clean-up", TrialThread.clean_up, thread)
+            yield cleaned
     except SetupError as error:
         yield Finding("fail", "settings", str(error))
-        return
-    env, policy, timing = config.env, config.policy, config.policy.timing
-    async with web_client(env.slack_bot_token, env.slack_api_url) as client, http_client() as http:
-        try:
-            if not env.slack_bot_token:
-                raise SetupError(next(env.missing_for_slack()))
-            bot = await identify(client, timing.retry)
-        except SetupError as error:
-            yield Finding("fail", "bot token", str(error))
-            return
-        pacer = Pacer(SLACK_LIMITS | policy.limits, timing.minute, _NoLedger())
-        slack = Slack(client, http, pacer, timing.retry, timing.upload, policy.page_size)
-        thread, pacing = TrialThread(slack, bot, policy, channel), asyncio.create_task(pacer.run())
-        try:
-            async for finding in _try_all(thread):
-                yield finding
-        finally:
-            # This also runs when the operator interrupts.
-            cleaned = await _run("clean-up", TrialThread.clean_up, thread)
-            pacing.cancel()
-        yield cleaned
 
 
 async def _try_all(thread: TrialThread) -> Findings:

@@ -79,7 +79,8 @@ class SlackSandbox(People):
     ) -> None:
         """Let `skip` calls of a method (or "upload", or "download") pass, then fail `times`.
 
-        These have no effect: an HTTP status such as "429" or "500", "hang", or a Slack error.
+        These have no effect: an HTTP status such as "429" or "500", "hang", "latin-1" (a
+        proxy's error page), or a Slack error.
         These take effect: "lost" (the connection drops), "partial" (answers internal_error)
         and "unshared" (an upload completes but reaches no channel).
         """

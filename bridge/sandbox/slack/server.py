@@ -162,6 +162,9 @@ class Server:
             return _drop(request)
         if fault.kind in ("429", "ratelimited"):
             return _api_error(RateLimited(fault.retry_after))
+        if fault.kind == "latin-1":
+            page = "<html><body>Accès refusé</body></html>"
+            return web.Response(status=502, body=page.encode("latin-1"), content_type="text/plain")
         if fault.kind.isdigit():
             page = "<html><body>Server error</body></html>"
             return web.Response(status=int(fault.kind), text=page, content_type="text/html")

@@ -1,11 +1,12 @@
 """Names for the people and channels in messages, as far as Slack gives them in time."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from typing import TypeVar
 
 import structlog
 
+from bridge.config.policy import Access
 from bridge.slack.api import Retryable, SlackError
 from bridge.slack.inbound.message import mentioned, to_markdown
 from bridge.slack.inbound.shapes import Json
@@ -18,7 +19,7 @@ T = TypeVar("T")
 
 _MOST_NAMES = 30
 # A name is worth a short wait for Slack's budget, but never the answer itself.
-_SECONDS = 2
+_SECONDS, _SECONDS_FOR_GROUPS = 2, 5
 
 
 async def markdown_with_names(workspace: Workspace, message: Json) -> str:
@@ -47,14 +48,25 @@ async def people_by_id(workspace: Workspace, users: Iterable[str]) -> dict[str, 
     return await _in_time(workspace.directory.person, set(users))
 
 
+async def served_among(
+    workspace: Workspace, people: Mapping[str, Person | None], access: Access
+) -> set[str]:
+    """Pick those who may use the bot. Where Slack does not say in time, they may not."""
+    welcome = [user for user, person in people.items() if person and person.is_welcome(access)]
+    listed = await _in_time(
+        lambda user: workspace.directory.is_listed(user, access), welcome, _SECONDS_FOR_GROUPS
+    )
+    return {user for user, is_listed in listed.items() if is_listed}
+
+
 async def _in_time(
-    look_up: Callable[[str], Awaitable[T]], keys: Iterable[str]
+    look_up: Callable[[str], Awaitable[T]], keys: Iterable[str], seconds: float = _SECONDS
 ) -> dict[str, T | None]:
     found: dict[str, T | None] = {}
 
     async def one(key: str) -> None:
         try:
-            async with asyncio.timeout(_SECONDS):
+            async with asyncio.timeout(seconds):
                 found[key] = await look_up(key)
         except (SlackError, TimeoutError) as error:
             log.info("a look-up failed", id=key, cause=repr(error))

@@ -1,44 +1,46 @@
 """Keeps the words of people whom we refuse out of the messages that others forward or link."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bridge.config.policy import Access
 from bridge.slack.inbound.attachments import is_quote, original_of
-from bridge.slack.inbound.lookups import people_by_id
+from bridge.slack.inbound.lookups import people_by_id, served_among
 from bridge.slack.inbound.shapes import Json, children, string
-from bridge.slack.people import Person, Standing
+from bridge.slack.people import Standing
 from bridge.slack.workspace import Workspace
 
-_NOTE = {"is_msg_unfurl": True, "text": "(left out: its author is not known to be allowed here)"}
+_NOTE = "(left out: its author is not known to be allowed here)"
 _MOST_AUTHORS = 30
 
 
 async def screened(workspace: Workspace, access: Access, message: Json) -> dict[str, Any]:
-    """Give the message with a note in place of each forward that the agent may not read."""
-    people = await people_by_id(workspace, quoted_authors([message]))
-    return without_refused(message, people, access)
+    """Give the message with a note in place of each quote that the agent may not read."""
+    return (await all_screened(workspace, access, [message]))[0]
 
 
-def quoted_authors(messages: Iterable[Json]) -> list[str]:
-    authors: list[str] = []
-    for message in messages:
-        for quote in filter(is_quote, children(message, "attachments")):
-            authors += [string(quote, "author_id"), *quoted_authors([original_of(quote)])]
-    return [*filter(None, dict.fromkeys(authors))][:_MOST_AUTHORS]
+async def all_screened(
+    workspace: Workspace, access: Access, messages: Sequence[Json]
+) -> list[dict[str, Any]]:
+    authors = dict.fromkeys(author for each in reversed(messages) for author in _authors(each))
+    people = await people_by_id(workspace, [*filter(None, authors)][:_MOST_AUTHORS])
+    bots = {user for user, person in people.items() if person and person.standing == Standing.BOT}
+    # An integration's message has no author.
+    allowed = {"", *bots, *await served_among(workspace, people, access)}
+    return [_only_by(allowed, message) for message in messages]
 
 
-def without_refused(
-    message: Json, people: Mapping[str, Person | None], access: Access
-) -> dict[str, Any]:
+def _authors(message: Json) -> Iterator[str]:
+    for quote in filter(is_quote, children(message, "attachments")):
+        yield string(quote, "author_id")
+        yield from _authors(original_of(quote))
+
+
+def _only_by(allowed: set[str], message: Json) -> dict[str, Any]:
     def screen(quote: Json) -> Json:
-        # A message of an integration has no author.
-        if author := string(quote, "author_id"):
-            person = people.get(author)
-            if not (person and (person.standing == Standing.BOT or person.may_use(access))):
-                return {"is_share": bool(quote.get("is_share")), **_NOTE}
-        original = without_refused(original_of(quote), people, access)
-        return {**quote, "message_blocks": [{"message": original}]}
+        if string(quote, "author_id") not in allowed:
+            return {"is_msg_unfurl": True, "is_share": quote.get("is_share"), "text": _NOTE}
+        return {**quote, "message_blocks": [{"message": _only_by(allowed, original_of(quote))}]}
 
     attachments = children(message, "attachments")
     return {**message, "attachments": [screen(a) if is_quote(a) else a for a in attachments]}

@@ -17,6 +17,7 @@ from bridge.slack.places import Place
 log = structlog.get_logger()
 
 _TRIES = 5
+_BYTES = {"Content-Type": "application/octet-stream"}
 _LOOKS_PER_READ = 4
 _MAY_BE_A_REPEAT = ("file_update_failed", "file_not_found")
 
@@ -47,7 +48,8 @@ async def _send(slack: Slack, name: str, data: bytes) -> str:
     slot = await slack.call("files.getUploadURLExternal", filename=name, length=len(data))
     try:
         async with asyncio.timeout(120):
-            (await slack.file_client.post(slot["upload_url"], content=data)).raise_for_status()
+            reply = await slack.file_client.post(slot["upload_url"], content=data, headers=_BYTES)
+            reply.raise_for_status()
     except NETWORK_ERRORS as error:
         log.warning("an upload broke off", cause=type(error).__name__)
         raise OutcomeUnknown("upload failed") from error
