@@ -16,7 +16,10 @@ from slack_bolt.authorization import AuthorizeResult
 
 from bridge.slack import wording
 from bridge.slack.api import Slack, SlackError
+from bridge.slack.app_events import listen_for_app_events
 from bridge.slack.buttons import Button, read_reason_form, reason_form, refusal_form
+from bridge.slack.inbound.attachments import attachments_of, is_quote
+from bridge.slack.inbound.own_words import calls_the_bot
 from bridge.slack.people import Bot
 from bridge.slack.places import Place
 from bridge.slack.workspace import Workspace
@@ -51,6 +54,8 @@ class Inbox(Protocol):
 
     async def edit(self, channel: str, message: Payload) -> None: ...
 
+    async def addition(self, channel: str, message: Payload) -> None: ...
+
     async def deletion(self, channel: str, ts: str) -> None: ...
 
     async def stop(self, event: Payload) -> None: ...
@@ -68,6 +73,7 @@ def bolt_app(
     workspace: Workspace, inbox: Inbox, overview: Overview, signing_secret: str
 ) -> AsyncApp:
     app = _app_for(workspace.bot, signing_secret)
+    listen_for_app_events(app, workspace)
 
     @app.event("app_mention")
     @app.event("message")
@@ -175,9 +181,11 @@ async def _store_message(event: Payload, bot: Bot, inbox: Inbox) -> None:
             await inbox.deletion(channel, message["ts"])
         elif message.get("edited"):
             await inbox.edit(channel, message)
+        elif any(map(is_quote, attachments_of(message))):
+            # Slack may attach a linked message only after it has told of the link.
+            await inbox.addition(channel, message)
     elif subtype in _SAID_BY_A_PERSON and event.get("user") and not event.get("edited"):
-        is_mention = event["type"] == "app_mention" or re.search(f"<@{bot.user_id}[>|]", text)
-        if is_mention or Place(channel).is_dm:
+        if Place(channel).is_dm or calls_the_bot(event, bot.user_id):
             await inbox.message(event, addressed=True)
         elif event.get("thread_ts"):
             await inbox.message(event, addressed=False, to_somebody=bool(_TO_SOMEBODY.match(text)))

@@ -24,10 +24,12 @@ SCOPES = {
 _EVENTS = [
     "app_home_opened",
     "app_mention",
+    "app_uninstalled",
     "message.channels",
     "message.groups",
     "message.im",
     "message.mpim",
+    "tokens_revoked",
 ]
 _DESCRIPTION = "Ask a Noorle agent, and approve what it does, in a thread"
 

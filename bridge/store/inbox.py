@@ -1,7 +1,9 @@
-"""What listeners store. Each function returns the thread to wake, or None if it kept nothing."""
+"""What listeners store. Each function returns the thread to wake, or None if there is no need."""
 
+import math
 import time
 from collections.abc import Callable
+from typing import Any
 
 from sqlmodel import Session, col, func, select
 
@@ -19,6 +21,7 @@ from bridge.store.tables import (
     Turn,
     TurnState,
 )
+from bridge.store.twins import merged
 
 # The first by Try again, and the second as the reply to a gate.
 _MAY_YET_BE_SENT = (Outcome.DOUBTFUL, Outcome.REPLY)
@@ -36,18 +39,23 @@ def store_message(
     follows: Callable[[Thread], bool],
     minute: float,
     is_stop: bool = False,
+    wait: float = 0,
 ) -> str | None:
-    if session.get(Turn, turn.id):
-        return None
+    """Store a turn that is due in `wait` seconds, or add to the one that its twin has stored."""
     if turn.addressed:
         add_if_new(session, blank)
     if (thread := session.get(Thread, blank.id, with_for_update=True)) is None:
         return _store_stop_under_card(session, blank, turn) if is_stop else None
+    # Only under the thread's lock is a twin that another replica is storing sure to be seen.
+    if twin := session.get(Turn, turn.id):
+        was_waiting = twin.state == TurnState.NEW and (thread.wake_at or 0) > time.time()
+        added_to = store_addition(session, turn.id, turn.event)
+        return thread.id if was_waiting and not wait else added_to
     if not (turn.addressed or follows(thread)):
         if not _concerns_a_gate(session, turn, is_stop):
             return None
         turn.origin = Origin.OVERHEARD
-    thread.wake_at = time.time()
+    thread.wake_at = min(thread.wake_at or math.inf, time.time() + wait)
     if turn.addressed:
         thread.participants = sorted({*thread.participants, turn.author})
     recent = select(func.count()).where(
@@ -57,7 +65,18 @@ def store_message(
         col(Turn.outcome).is_distinct_from(Outcome.DECLINED),
     )
     turn.sent_in_last_minute = session.exec(recent).one()
-    return thread.id if add_if_new(session, turn) else None
+    return thread.id if add_if_new(session, turn) and not wait else None
+
+
+def store_addition(session: Session, turn_id: str, event: dict[str, Any]) -> str | None:
+    """Store what an event adds to a waiting message. It goes as an edit, for the holder to make."""
+    turn = session.get(Turn, turn_id)
+    if turn is None or turn.state not in (TurnState.NEW, TurnState.QUEUED):
+        return None
+    if (whole := merged(turn.event, event)) == turn.event:
+        return None
+    edit = Signal(thread_id=turn.thread_id, kind=SignalKind.EDIT, target=turn_id, detail=whole)
+    return store_signal(session, edit)
 
 
 def store_signal(session: Session, signal: Signal) -> str | None:

@@ -12,6 +12,9 @@ from bridge.store.tables import Signal, SignalKind, Thread, Turn
 from bridge.turns.routing import STOPPING, read
 
 _KEPT = ("text", "blocks", "attachments", "files", "edited")
+# An `app_mention` can lack the files that its `message` twin has. After this many seconds without
+# the twin, the scheduler's next sweep starts the turn.
+_WAIT_FOR_TWIN = 0.5
 
 
 def _kept(message: Payload) -> Payload:
@@ -47,6 +50,10 @@ class StoringInbox:
         signal = Signal(thread_id="", kind=SignalKind.EDIT, target=target, detail=_kept(message))
         await self._store(inbox.store_change, signal)
 
+    async def addition(self, channel: str, message: Payload) -> None:
+        turn_id = f"{channel}:{message['ts']}"
+        await self._store(inbox.store_addition, turn_id, _kept(message))
+
     async def deletion(self, channel: str, ts: str) -> None:
         signal = Signal(thread_id="", kind=SignalKind.DELETE, target=f"{channel}:{ts}")
         await self._store(inbox.store_change, signal)
@@ -81,7 +88,8 @@ class StoringInbox:
         )
         is_stop = not addressed and read(event, self._bot.user_id).command in STOPPING
         minute = self._policy.timing.minute
-        await self._store(inbox.store_message, thread, turn, follows, minute, is_stop)
+        wait = _WAIT_FOR_TWIN if event["type"] == "app_mention" else 0
+        await self._store(inbox.store_message, thread, turn, follows, minute, is_stop, wait)
 
     def _thread(self, channel: str, ts: str) -> Thread:
         return Thread(id=f"{self._bot.team_id}:{channel}:{ts}", channel=channel, ts=ts)

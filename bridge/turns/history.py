@@ -13,6 +13,7 @@ from bridge.slack.inbound.lookups import names_in, people_by_id, served_among
 from bridge.slack.inbound.message import files_of, to_markdown
 from bridge.slack.inbound.quoted import all_screened
 from bridge.slack.inbound.transcript import Said, bot_label, history_text, speaker_labels
+from bridge.slack.outbound.turn_messages import EVENT_TYPE
 from bridge.slack.people import Bot, Person, Standing
 from bridge.slack.places import order
 from bridge.slack.ratelimit.budget import Rank
@@ -104,6 +105,7 @@ async def _talk_before(
         ts=place.thread_ts,
         oldest=seen_ts,
         latest=turn.ts,
+        include_all_metadata=True,
         rank=Rank.FIRST_TEXT,
         tries=2,
     )
@@ -113,8 +115,16 @@ async def _talk_before(
         for message in messages
         if after < order(message["ts"]) < before
         and message.get("subtype") in _TALK
-        and not in_slack.workspace.bot.wrote(message)
+        and not _is_from_the_bridge(in_slack.workspace.bot, message, place.thread_ts)
     ]
+
+
+def _is_from_the_bridge(bot: Bot, message: SlackMessage, root_ts: str | None) -> bool:
+    """Tell our own posts from those that another program made with the same app's token."""
+    is_tagged = (message.get("metadata") or {}).get("event_type") == EVENT_TYPE
+    # An upload can carry no tag. Ours are replies without words.
+    is_upload = message.get("files") and not message.get("text") and message["ts"] != root_ts
+    return bot.wrote(message) and bool(is_tagged or is_upload)
 
 
 def _speaker(

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from bridge.agents.registry import Agent
 from bridge.slack import wording
+from bridge.slack.inbound.attachments import attachments_of
 from bridge.slack.inbound.message import files_of, to_markdown
+from bridge.slack.inbound.own_words import own_words
 
 
 class Command(StrEnum):
@@ -22,7 +24,7 @@ class Command(StrEnum):
 # Either of these ends an open gate.
 STOPPING = (Command.STOP, Command.RESET)
 
-_COMMAND = re.compile(rf"[\s,:]*`?((?a:{'|'.join(Command)}))`?[.!\s]*", re.IGNORECASE)
+_COMMAND = re.compile(rf"[\s,:]*((?a:{'|'.join(Command)}))[.!\s]*", re.IGNORECASE)
 _NAME = re.compile(r"\s*([\w-]+):(?!//)\s*")
 
 
@@ -38,8 +40,10 @@ class Reading(NamedTuple):
 
 def read(event: dict[str, Any], bot_user_id: str) -> Reading:
     text = to_markdown(event, {}, bot_user_id=bot_user_id)
-    word = _COMMAND.fullmatch(text)
-    return Reading(text, Command(word[1].lower()) if word and not files_of(event) else None)
+    # With a file or a forward, even "help" is a request about that.
+    is_bare = not (files_of(event) or attachments_of(event))
+    word = _COMMAND.fullmatch(own_words(event, bot_user_id)) if is_bare else None
+    return Reading(text, Command(word[1].lower()) if word else None)
 
 
 def split_name(text: str, agents: Mapping[str, Agent]) -> tuple[Agent | None, str]:

@@ -1,7 +1,10 @@
 """One message is one run and one reply, in the place where it was asked."""
 
+import asyncio
+
 import pytest
 
+from bridge.threads import inbox
 from tests.colleague.scripts import (
     Busy,
     ask,
@@ -27,6 +30,57 @@ async def test_a_mention_that_arrives_as_two_events_runs_once(world, first):
     assert world.texts(question) == ["Heard Alice: hi"]
     assert not world.slack.ephemerals
     assert not world.slack.call_counts["reactions.add"]
+
+
+@pytest.mark.parametrize("first", ["message", "app_mention", None])
+async def test_the_files_that_only_one_twin_holds_arrive(world, first):
+    await world.start(echo)
+    slack, text = world.slack, f"{world.slack.mention} look"
+    files = [slack.add_file("a.txt", b"abc", "text/plain")]
+    question = await slack.say(ALICE, GENERAL, text, files=files, deliver=False)
+    assert sorted("files" in payload["event"] for payload in question.payloads) == [False, True]
+    in_order = sorted(question.payloads, key=lambda p: p["event"]["type"] != first)
+    for payloads in [[each] for each in in_order] if first else [in_order]:
+        await slack.fire(payloads).acked()
+        await asyncio.sleep(0.15)
+    await turn_ended(world, question)
+    assert [run.files for run in world.agent.runs] == [{"a.txt": b"abc"}]
+
+
+@sqlite_only
+@pytest.mark.parametrize("first", ["message", "app_mention"])
+async def test_only_a_mention_that_comes_alone_waits_and_it_outlasts_a_restart(
+    world, monkeypatch, first
+):
+    monkeypatch.setattr(inbox, "_WAIT_FOR_TWIN", 50)
+    await world.start(echo)
+    text = f"{world.slack.mention} hi"
+    alone, paired = [await world.slack.say(ALICE, GENERAL, text, deliver=False) for _ in range(2)]
+    await world.slack.fire([p for p in alone.payloads if p["event"]["type"] != "message"]).acked()
+    for payload in sorted(paired.payloads, key=lambda p: p["event"]["type"] != first):
+        await world.slack.fire([payload]).acked()
+    await turn_ended(world, paired)
+    assert len(world.agent.runs) == 1
+    await world.restart()
+    assert await turn_ended(world, alone) == "completed"
+
+
+async def test_a_mention_whose_twin_never_comes_is_answered(world):
+    world.slack.scopes.remove("channels:history")
+    await world.start(echo)
+    assert (await ask(world, "hi")).request == "Alice: hi"
+
+
+@sqlite_only
+async def test_a_linked_message_that_slack_attaches_late_joins_a_waiting_turn(world):
+    root, busy = await busy_thread(world)
+    question = await world.mention("see <https://a.invalid/archives/C1/p1>", under=root)
+    linked = {"is_msg_unfurl": True, "author_id": ALICE, "text": "It is down", "title": ""}
+    await (await world.slack.unfurl(question, **linked)).acked()
+    await world.until(lambda: question.reactions)
+    busy.finish()
+    await turn_ended(world, question)
+    assert "Linked message from Alice:\n> It is down" in requests(world)[-1]
 
 
 @sqlite_only

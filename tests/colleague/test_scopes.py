@@ -20,6 +20,8 @@ CHECKED_IN_THE_CALL = {
     "agents.sessions.setStatus": {"assistant:write"},
 }
 EVENT_SCOPES = {
+    "app_uninstalled": set(),
+    "tokens_revoked": set(),
     "app_mention": {"app_mentions:read"},
     "message.channels": {"channels:history"},
     "message.groups": {"groups:history"},

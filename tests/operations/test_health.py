@@ -48,6 +48,29 @@ async def test_an_expired_token_fails_readiness_and_metrics_are_off(world, trans
     assert world.slack.bot_token not in str(world.all_logs())
 
 
+@pytest.mark.parametrize(
+    "event", [{"type": "app_uninstalled"}, {"type": "tokens_revoked", "tokens": {"bot": ["U0BOT"]}}]
+)
+async def test_a_removed_app_fails_readiness_and_logs_the_remedy(world, transport, event):
+    await world.start(hello)
+    before_the_start = world.slack.payload(event) | {"event_time": 1}
+    another = world.slack.payload({"type": "tokens_revoked", "tokens": {"oauth": [ALICE]}})
+    for payload in (before_the_start, another):
+        await world.slack.fire([payload]).acked()
+    await readiness(world.port, 200)
+    await (await world.slack.send_event(event)).acked()
+    await readiness(world.port, 503, slack=event["type"])
+    assert [entry["cause"] for entry in world.logged("install the app again")] == [event["type"]]
+
+
+async def test_dropped_events_are_logged_with_the_remedy_and_the_bot_stays_ready(world, transport):
+    await world.start(hello)
+    async with asyncio.timeout(5):
+        await (await world.slack.limit_events()).acked()
+    assert world.logged("remove the bot from busy channels")[0]["cause"] == "app_rate_limited"
+    await readiness(world.port, 200)
+
+
 async def test_a_dead_socket_fails_readiness_until_it_is_replaced(world):
     await world.start(hello, timing={"ping": 0.3})
     world.slack.fail("apps.connections.open", "500", times=1000)

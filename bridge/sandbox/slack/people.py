@@ -45,10 +45,10 @@ class People(Workspace):
         self.fire(self.mention_payloads(message), receipt)
         return receipt
 
-    async def unfurl(self, message: Message) -> Receipt:
+    async def unfurl(self, message: Message, **fields: Any) -> Receipt:
         """Slack attaches a link preview, which changes the message without editing it."""
         url = next(reading.links(message.text, message.blocks), "https://example.invalid/")
-        preview = {"from_url": url, "original_url": url, "title": "Link preview"}
+        preview = {"from_url": url, "original_url": url, "title": "Link preview"} | fields
         old = message.versions[-1]
         content = replace(old, attachments=[*old.attachments, preview], time=time.time())
         return self.revise(message, content, announce=True)

@@ -63,6 +63,12 @@ def render(node: Any) -> str:
     return render([node[key] for key in _READING_ORDER if key in node])
 
 
+def mentions(blocks: list[Json]) -> str:
+    """All in the blocks that may hold a mention, code included, as mrkdwn."""
+    nodes = (node for node in walk(blocks) if node.get("type") in ("user", "text", "mrkdwn"))
+    return " ".join(node.get("text") or f"<@{node.get('user_id')}>" for node in nodes)
+
+
 def buttons(blocks: list[Json]) -> Iterator[tuple[str, Json]]:
     """Each button, with the id of its block."""
     for index, block in enumerate(blocks):

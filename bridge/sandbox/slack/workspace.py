@@ -128,7 +128,7 @@ class Workspace(Directory):
     def mention_payloads(self, message: Message) -> list[Json]:
         channel = self.channels[message.channel]
         if (
-            self.mention not in message.text
+            self.mention not in message.text + reading.mentions(message.blocks)
             or message.user == self.bot_user_id
             or channel.kind == "im"
             or not channel.is_member
@@ -136,7 +136,9 @@ class Workspace(Directory):
         ):
             return []
         event = {"type": "app_mention", "channel": channel.id, "event_ts": message.ts}
-        return [self.payload(message.wire() | event)]
+        # It can lack the files of its twin, by users' reports.
+        body = {key: value for key, value in message.wire().items() if key != "files"}
+        return [self.payload(body | event)]
 
     def payload(self, event: Json) -> Json:
         channel = self.channels.get(str(event.get("channel")))
