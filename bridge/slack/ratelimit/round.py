@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bridge.slack.ratelimit.budget import POST, Budget, CallRequest, Mode, Plan, Rank
+from bridge.slack.ratelimit.fairness import in_fair_order
 
 # Shares of a limit. Only cards and finishing calls may use the headroom.
 _HEADROOM = 0.02
@@ -45,7 +46,7 @@ class Round:
 
     def plan(self, requests: Iterable[CallRequest]) -> Plan:
         """Grant finishing calls and cards first, then first text, then the stalest refresh."""
-        for request in sorted(requests, key=lambda request: (request.rank, request.since)):
+        for request in in_fair_order(requests, self._budget, self.free, self._now):
             if request.modes:
                 self._consider_start(request)
             elif request.rank == Rank.REFRESH:
