@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint bench chaos soak agents lock
+.PHONY: demo run test lint bench stress chaos soak agents lock
 
 demo: .venv/installed
 	$(BIN)/noorle-bridge demo
@@ -20,6 +20,10 @@ lint: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks.bench $(ARGS)
+
+stress: .venv/installed-dev
+	@tests/install-programs.sh
+	$(BIN)/python -m benchmarks.stress $(ARGS)
 
 chaos: .venv/installed-dev
 	@tests/install-programs.sh

@@ -109,9 +109,15 @@ class Stage:
         return sum(sum(psutil.Process(pid).cpu_times()[:2]) for pid in self.pids)
 
     def peak_megabytes(self):
-        """The kernel's own high-water mark, since sampling would miss a short peak."""
-        statuses = (Path(f"/proc/{pid}/status").read_text() for pid in self.pids)
-        return sum(int(re.search(r"VmHWM:\s*(\d+)", text)[1]) for text in statuses) * 1024 / 1e6
+        return sum(map(peak_megabytes, self.pids))
+
+
+def peak_megabytes(pid):
+    """The kernel's own high-water mark, since sampling would miss a short peak."""
+    status = Path(f"/proc/{pid}/status")
+    if not (status.exists() and (peak := re.search(r"VmHWM:\s*(\d+)", status.read_text()))):
+        raise ProcessLookupError(pid)
+    return int(peak[1]) * 1024 / 1e6
 
 
 @contextlib.asynccontextmanager
