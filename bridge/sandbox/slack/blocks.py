@@ -17,10 +17,11 @@ _INLINE_FIELD = {
 }
 _RICH_PARTS = ("rich_text_section", "rich_text_preformatted", "rich_text_quote", "rich_text_list")
 _TEXT_OPTION = {"plain_text": "emoji", "mrkdwn": "verbatim"}
+_ONLY_IN_MESSAGES = {"context_actions", "markdown", "table"}
 
 
 def check_shapes(blocks: list[Any], *, modal: bool = False) -> None:
-    kinds = _CHECKS.keys() - {"markdown", "table"} if modal else _CHECKS.keys()
+    kinds = _CHECKS.keys() - _ONLY_IN_MESSAGES if modal else _CHECKS.keys()
     for block in blocks:
         _CHECKS[_kind(block, kinds)](block)
     _unique_ids(blocks, "block_id")
@@ -107,6 +108,22 @@ def _actions(block: Json) -> None:
     _unique_ids(block["elements"], "action_id")
 
 
+def _context_actions(block: Json) -> None:
+    """See https://docs.slack.dev/reference/block-kit/blocks/context-actions-block."""
+    for element in _items(block, "elements", 5):
+        _kind(element, ("feedback_buttons",))
+        for side in ("positive_button", "negative_button"):
+            require(isinstance(element.get(side), dict), f"feedback_buttons needs a {side}")
+            extra = element[side].keys() - {"text", "value", "accessibility_label"}
+            require(not extra, f"{side} does not take {sorted(extra)}")
+            button = element[side] | {"type": side}
+            check_text(button.get("text"), 75, plain=True)
+            _string(button, "value", 2000)
+            if "accessibility_label" in button:
+                _string(button, "accessibility_label", 75)
+    _unique_ids(block["elements"], "action_id")
+
+
 def _input(block: Json) -> None:
     check_text(block.get("label"), 2000, plain=True)
     _kind(block.get("element"), ("plain_text_input",))
@@ -144,6 +161,7 @@ def _table(block: Json) -> None:
 _CHECKS: dict[str, Callable[[Json], None]] = {
     "actions": _actions,
     "context": _context,
+    "context_actions": _context_actions,
     "divider": lambda block: None,
     "header": lambda block: check_text(block.get("text"), 150, plain=True),
     "image": _image,

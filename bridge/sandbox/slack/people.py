@@ -98,6 +98,23 @@ class People(Workspace):
         if label not in content.buttons:
             raise AssertionError(f"no {label!r} button among {content.buttons} in {message!r}")
         block_id, button = list(reading.buttons(content.blocks))[content.buttons.index(label)]
+        return await self._press(user, message, content, block_id, button)
+
+    async def rate(self, user: str, message: Message, *, up: bool) -> Click:
+        """Press the thumb up or the thumb down of the message's feedback buttons."""
+        content = message.versions[-1]
+        for block in content.wire().get("blocks", []):
+            if block["type"] == "context_actions":
+                thumbs = block["elements"][0]
+                side = thumbs["positive_button" if up else "negative_button"]
+                pressed = {key: thumbs[key] for key in thumbs.keys() & {"type", "action_id"}}
+                pressed |= {"text": side["text"], "value": side["value"]}
+                return await self._press(user, message, content, block["block_id"], pressed)
+        raise AssertionError(f"no feedback buttons in {message!r}")
+
+    async def _press(
+        self, user: str, message: Message, content: Version, block_id: str, button: Json
+    ) -> Click:
         action = {"action_id": "auto", **button, "block_id": block_id, "action_ts": self.new_ts()}
         container = {
             "type": "message",
