@@ -6,32 +6,20 @@ one without votes on the next gate.
 """
 
 import asyncio
-import contextlib
-import tempfile
 import time
 from collections import Counter, defaultdict
-from pathlib import Path
 
 import pytest
 import sqlalchemy
-from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    rule,
-    run_state_machine_as_test,
-)
+from hypothesis.stateful import initialize, invariant, rule
 
 from bridge.approvals import decision as sending
 from bridge.approvals.rules import Electorate
-from bridge.sandbox.agent import AgentSandbox
-from bridge.sandbox.slack import SlackSandbox
 from bridge.sandbox.slack.reading import buttons
-from bridge.slack.manifest import SCOPES
+from tests.approvals.machine import WorldMachine, run_seeded
 from tests.approvals.support import GUEST, age_open_gates, audit, query, sent
-from tests.world import ALICE, BOB, DANA, MINUTE, World
+from tests.world import ALICE, BOB, DANA
 
 POLICY = {"approvers": [ALICE, BOB, DANA, GUEST], "required": 2, "allow_requester": False}
 OPEN_AND_IDLE = sqlalchemy.text(
@@ -47,12 +35,10 @@ CLICKS = st.tuples(
 FAULTS = st.sampled_from([None, "lost", "unheard", 502, -32603])
 
 
-class Gates(RuleBasedStateMachine):
+class Gates(WorldMachine):
     def __init__(self, logs, taken):
-        super().__init__()
-        self.logs, self.taken = logs, taken
-        self.loop = asyncio.Runner()
-        self.stack = contextlib.AsyncExitStack()
+        super().__init__(logs)
+        self.taken = taken
         self.parked_at, self.expired = [], set()
         self.clicked = defaultdict(set)  # (card, label): people
 
@@ -66,14 +52,8 @@ class Gates(RuleBasedStateMachine):
                 self.parked_at.append(time.time())
                 await run.gate("refund_order", {"order": 4471}, gate_id=gate_id)
 
-        self.logs.clear()
         self.names_gates = gate_id
-        folder = Path(self.stack.enter_context(tempfile.TemporaryDirectory()))
-        sandbox = SlackSandbox(scopes=set(SCOPES), minute=MINUTE)
-        slack = await self.stack.enter_async_context(sandbox)
-        agent = await self.stack.enter_async_context(AgentSandbox())
-        self.world = World(slack, agent, folder, None, self.logs)
-        self.stack.push_async_callback(self.world.close)
+        await self.make_world()
         await self.world.start(script, approvals=POLICY)
         self.question = await self.world.mention("go")
         await self._settle()
@@ -88,7 +68,10 @@ class Gates(RuleBasedStateMachine):
 
     @rule()
     def expire(self):
-        self.loop.run(self._expire())
+        # A third expiry in a row cancels the task, and the run would be over.
+        number = len(self.parked_at)
+        if not {number - 1, number - 2} <= self.expired:
+            self.loop.run(self._expire())
 
     async def _click(self, clicks, fault, restart):
         world, cards, presses = self.world, self.cards(), []
@@ -154,18 +137,13 @@ class Gates(RuleBasedStateMachine):
         assert self.names_gates or not resent, "two decisions for one gate"
 
     def teardown(self):
-        with self.loop:
-            self.loop.run(self.stack.aclose())
+        super().teardown()
         self.taken.update(decision.approved for decision in self.world.agent.decisions)
-        self.world.check()
 
 
 def explore(logs):
     taken = Counter()
-    limits = settings(
-        max_examples=12, stateful_step_count=8, phases=[Phase.generate], report_multiple_bugs=False
-    )
-    run_state_machine_as_test(seed(4)(lambda: Gates(logs, taken)), settings=limits)
+    run_seeded(lambda: Gates(logs, taken), 4, examples=12, steps=8)
     return taken
 
 
