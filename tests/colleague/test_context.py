@@ -105,6 +105,19 @@ async def test_the_words_and_files_of_people_whom_we_refuse_are_not_quoted(world
     assert "(left out" in run.text
 
 
+@pytest.mark.parametrize("outer", [{"is_share": True, "author_id": BOB}, {}])
+async def test_a_quote_inside_an_attachment_is_screened_too(world, outer):
+    await world.start(echo)
+    inner = [
+        {"is_share": True, "author_id": author, "text": f"{author} says"}
+        | {"files": [world.slack.add_file(f"{author}.txt", b"x", "text/plain")]}
+        for author in ("U0GUEST", DANA)
+    ]
+    run = await ask(world, "see", attachments=[outer | {"text": "look", "attachments": inner}])
+    assert re.findall(r"(\w+) says", run.text) == [DANA]
+    assert run.files.keys() == {f"{DANA}.txt"}
+
+
 async def test_a_pasted_table_and_a_snippet_reach_the_agent(world):
     await world.start(echo)
     rows = [[{"type": "raw_text", "text": cell} for cell in row] for row in ("ab", "12")]

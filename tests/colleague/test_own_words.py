@@ -77,3 +77,29 @@ async def test_a_connector_s_footnote_does_not_spoil_a_command(world, blocks):
 async def test_other_words_make_no_command(world, text, fields):
     await world.start(echo)
     assert "reset" in (await ask(world, text, **fields)).request
+
+
+def markdown(text):
+    return [{"type": "markdown", "text": text}]
+
+
+async def test_no_form_of_code_or_footnote_makes_a_mention(world):
+    await world.start(echo)
+    signed = {"type": "context", "elements": [mrkdwn(f"Sent using {AT}")]}
+    image = {"type": "image", "image_url": "https://a.invalid/x.png", "alt_text": "x"}
+    for text, blocks in [
+        ("x", markdown(f"see\n\n    {AT} a")),
+        ("x", markdown(f"```\n{AT} b")),
+        ("x", markdown(f"```\rprint('```')\r{AT} c\r```")),
+        ("x", markdown(f"``a ` b\n{AT}``")),
+        ("x", [{"type": "container", "child_blocks": [signed]}]),
+        (f"hello Sent using {AT}", [{"type": "divider"}, signed]),
+        (f"Sent using {AT}\nhello", [signed | {"elements": [image, *signed["elements"]]}, image]),
+    ]:
+        message = await world.slack.say(ALICE, GENERAL, text, deliver=False)
+        for payload in message.payloads:
+            payload["event"]["blocks"] = blocks
+            await world.slack.fire([payload]).acked()
+    await ask(world, "hi")
+    assert requests(world) == ["Alice: hi"]
+    assert len(world.logged("turn ended")) == 1

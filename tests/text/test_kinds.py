@@ -6,6 +6,7 @@ import pytest
 from slack_sdk.models import blocks as models
 
 from bridge.slack.inbound.message import files_of
+from bridge.slack.inbound.own_words import calls_the_bot
 from tests.text.test_inbound import mrkdwn, part, read, rich, words
 
 URL = "https://a.invalid/x"
@@ -223,6 +224,11 @@ def test_a_kind_that_we_do_not_know(fields, shown):
         assert "an id" not in markdown
 
 
+@pytest.mark.parametrize("before", ["it`s broken\n\n", "- it`s\n- ", "# it`s\n", "\\` "])
+def test_a_stray_backtick_hides_no_mention(before):
+    assert calls_the_bot({"blocks": [{"type": "markdown", "text": f"{before}<@U1> `x`"}]}, "U1")
+
+
 def test_a_pie_chart():
     chart = {"type": "pie", "segments": [{"label": "EU", "value": 4}]}
     assert read(blocks=[{"type": "data_visualization", "chart": chart}]).endswith("| EU | 4 |")
@@ -243,7 +249,12 @@ def test_every_field_of_an_attachment():
         "actions": [
             {"type": "button", "name": "a", "text": "Ack", "value": "for the app"},
             {"type": "button", "text": "Open", "url": URL},
-            {"type": "select", "text": "Snooze", "options": [{"text": "1h", "value": "3600"}]},
+            {
+                "type": "select",
+                "name": "b",
+                "text": "Snooze",
+                "options": [{"text": "1h", "value": "3600"}],
+            },
         ],
     }
     assert read(attachments=[attachment]).split("\n\n") == [
@@ -275,3 +286,38 @@ def test_an_image_that_slack_holds_is_a_file():
     image = {"type": "image", "slack_file": {"id": "F1"}}
     message = {"blocks": [SECTION | {"accessory": image}], "attachments": [{"blocks": [image]}]}
     assert [file["id"] for file in files_of(message)] == ["F1"]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"headline": "Outage", "severity": "SEV1", "email": "a@b.invalid", "to": "mailto:c@d.e"},
+        {"title": "Freeze", "text": "Wait", "url": URL, "elements": [words("body")]},
+    ],
+)
+def test_every_word_and_address_in_a_kind_that_we_do_not_know(fields):
+    new = {"type": "hologram", **fields}
+    for block in (new, rich(new), rich(part("section", new))):
+        for value in fields.values():
+            assert (value if isinstance(value, str) else "body") in read(blocks=[block])
+
+
+def test_the_other_fields_of_an_attachment_are_read_and_its_settings_are_not():
+    settings = {"id": 1, "color": "danger", "mrkdwn_in": ["text"], "callback_id": "a", "ts": "1.2"}
+    settings |= {"attachment_type": "default", "footer_icon": URL, "video_html": "<iframe a>"}
+    shown = {"text": "Down", "service_name": "Pager", "video_url": URL, "runbook": "RB-7"}
+    assert read(attachments=[settings | shown]) == f"Down\n\nPager\n{URL}\nRB-7"
+
+
+def test_a_forward_keeps_what_it_shows_beside_the_original():
+    forward = {
+        "is_share": True,
+        "text": "Full pl…",
+        "image_url": URL,
+        "channel_team": "T1",
+        "blocks": [paragraph("Full plan"), SECTION],
+        "attachments": [{"title": "Disk full"}],
+        "message_blocks": [{"message": {"blocks": [paragraph("Full plan")]}}],
+    }
+    lines = [line.strip("> ") for line in read(attachments=[forward]).split("\n")[1::2]]
+    assert lines == ["Full plan", "**Down**", f"[image]({URL})", "Disk full"]

@@ -77,3 +77,8 @@ def test_a_text_that_comes_letter_by_letter_never_pings_and_only_grows(markdown)
 def test_code_that_only_looks_similar_is_left_alone():
     code = "if (!channel || x < !group) rows[i](!ok); [a](https://b.invalid/!here)"
     assert defuse(code) == code
+
+
+def test_an_agent_may_mention_one_person_however_it_writes_that():
+    text = "<@U0BOB> and [Bob](@U0BOB), look!"
+    assert defuse(text) == text

@@ -17,9 +17,22 @@ def original_of(quote: Json) -> Json:
 
 
 def attachments_of(message: Json) -> list[Json]:
-    """List all but the previews, whose words nobody in the workspace chose."""
+    """List all but the previews, whose words nobody in the workspace chose.
+
+    Each has all that it holds under its own `attachments` and `files`, so that whoever reads it
+    and whoever screens it see the same.
+    """
     return [
-        attachment
+        _gathered(attachment)
         for attachment in children(message, "attachments")
         if is_quote(attachment) or not any(map(attachment.get, _PREVIEW_SIGNS))
     ]
+
+
+def _gathered(attachment: Json) -> Json:
+    original = original_of(attachment)
+    held = {
+        key: children(original, key) + children(attachment, key) for key in ("attachments", "files")
+    }
+    words = {key: original.get(key) for key in ("text", "blocks")}
+    return {**attachment, **held, "message_blocks": [{"message": words}]}

@@ -39,7 +39,8 @@ def from_block(block: Json, names: Names) -> str:
         case "button" | "workflow_button" | "icon_button":
             return _button(block, names)
         case "file":
-            return _lines(*_pieces(block, names)) or f"[file: {string(block, 'external_id')}]"
+            shown = _lines(*_pieces({**block, "source": None}, names))
+            return shown or f"[file: {string(block, 'external_id')}]"
         case _:
             return _lines(*_pieces(block, names)) or _field("", block.get("fallback"), names)
 

@@ -17,7 +17,12 @@ _HIDDEN = re.compile(
     r"type|style|confirm|workflow|filter|fallback|accessibility_label|agent_prompt.*"
     r"|(.*_)?(ids?|icon|icon_urls?|config|settings)|(auth|disconnect|thumbnail)_url"
 )
-_ADDRESS = re.compile(r"https?://\S+")
+# A single word in one of these is a setting or an id. In any other field it is text.
+_SETTING = re.compile(
+    r"(.*_)?(type|style|layout|width|height|size|align|alignment|color|mode|variant|format|ts"
+    r"|channel|team|user|by|locale|grid_lines|version|token|secret)|(min|max)_.*|mimetype|.*subtype"
+)
+_ADDRESS = re.compile(r"(https?://|mailto:|tel:)\S+")
 
 
 def visible_fields(node: Json) -> Iterator[tuple[str, object]]:
@@ -39,7 +44,7 @@ def address_of(node: Json) -> str:
 def _is_visible(key: str, value: object) -> bool:
     if isinstance(value, dict | list) or key == "value" or key.startswith("initial_"):
         return True
-    # In a field that we do not know, a single word is more likely a setting than text.
-    return isinstance(value, str) and (
-        key in _SHOWN or " " in value or not value.isascii() or bool(_ADDRESS.fullmatch(value))
-    )
+    if not isinstance(value, str):
+        return False
+    is_one_word = value.isascii() and " " not in value and not _ADDRESS.fullmatch(value)
+    return not (is_one_word and _SETTING.fullmatch(key))

@@ -13,6 +13,17 @@ from bridge.slack.inbound.shapes import Json, child, children, string, walk
 
 # Beside one of these with words in it, `text` is only a summary for notifications.
 _PROSE = ("rich_text", "markdown", "section", "header")
+# The fields of an attachment that have a place of their own, or that nobody sees.
+_PLACED = (
+    *("pretext", "author_name", "author_subname", "author_link", "title", "title_link", "text"),
+    *("fields", "blocks", "image_url", "thumb_url", "actions", "footer", "fallback", "type"),
+    *("attachments", "files", "message_blocks", "mrkdwn_in", "metadata", "video_html"),
+)
+# In a quote, these only restate who wrote the message, and where.
+_RESTATED = (
+    *("author_name", "author_subname", "author_link", "fallback", "footer", "channel_name"),
+    *("from_url", "original_url"),
+)
 
 
 def mentioned(message: Json) -> tuple[set[str], set[str]]:
@@ -32,11 +43,11 @@ def to_markdown(message: Json, names: Mapping[str, str], *, bot_user_id: str) ->
 def files_of(message: Json) -> list[dict[str, Any]]:
     """The message's files, its images that Slack holds, and those of what it quotes, each once."""
     files = children(message, "files")
-    for node in walk(children(message, "blocks")):
+    for node in walk([message.get("blocks"), original_of(message).get("blocks")]):
         if file_id := string(child(node, "slack_file"), "id"):
             files.append({"id": file_id, "file_access": "check_file_info"})
     for attachment in attachments_of(message):
-        files += files_of(attachment) + files_of(original_of(attachment))
+        files += files_of(attachment)
     unique: dict[str, dict[str, Any]] = {}
     for file in files:
         unique.setdefault(string(file, "id") or repr(file), file)
@@ -54,14 +65,25 @@ def body_of(message: Json, names: Names) -> list[str]:
 
 
 def _message(message: Json, names: Names) -> str:
-    body = body_of(message, names)
+    return _with_attached(body_of(message, names), message, names)
+
+
+def _with_attached(body: list[str], holder: Json, names: Names) -> str:
     # Two alerts may well share a line, so they are compared with the body only.
     attached = [
-        _quote(each, names) if is_quote(each) else _join(_alert(each, names), but_not=body)
-        for each in attachments_of(message)
+        _quote(each, names) if is_quote(each) else _attachment(each, names, said=body)
+        for each in attachments_of(holder)
     ]
-    notes = map(_shown_with, children(message, "files"))
-    return _join([*body, *dict.fromkeys(attached), *notes])
+    notes = map(_shown_with, children(holder, "files"))
+    return _join([*body, *dict.fromkeys([*attached, *notes])])
+
+
+def _attachment(attachment: Json, names: Names, said: list[str]) -> str:
+    original = body_of(original_of(attachment), names)
+    # Beside the message itself, `text` is a copy that may be cut short.
+    rest = _alert({**attachment, "text": None} if any(original) else attachment, names)
+    new = [piece for piece in rest if piece not in (*said, *original)]
+    return _with_attached([*original, *new], attachment, names)
 
 
 def _alert(attachment: Json, names: Names) -> list[str]:
@@ -80,12 +102,15 @@ def _alert(attachment: Json, names: Names) -> list[str]:
         field(attachment, "text"),
         "\n".join(filter(None, fields)),
     ]
+    # An action's name is for the app.
+    actions = [{**action, "name": None} for action in children(attachment, "actions")]
     blocks = [from_block(block, names) for block in children(attachment, "blocks")]
     pieces = [*dict.fromkeys(words), *(block for block in blocks if block not in words)]
     return [
         *(pieces if any(pieces) else [field(attachment, "fallback")]),
         *(markup.image(string(attachment, key), "") for key in ("image_url", "thumb_url")),
-        from_block({"type": "actions", "elements": attachment.get("actions")}, names),
+        from_block({key: attachment[key] for key in attachment if key not in _PLACED}, names),
+        from_block({"type": "actions", "elements": actions}, names),
         field(attachment, "footer"),
     ]
 
@@ -95,12 +120,7 @@ def _quote(attachment: Json, names: Names) -> str:
     author = names.person(string(attachment, "author_id"), label)
     kind = "Forwarded message" if attachment.get("is_share") else "Linked message"
     heading = f"{kind} from {author}:" if author else f"{kind}:"
-    # The rest of such an attachment only restates who wrote the message, and where.
-    restated = ("author_name", "author_subname", "author_link", "fallback", "footer")
-    content = _message(original_of(attachment), names) or _join(
-        _alert({**attachment, **dict.fromkeys(restated)}, names)
-    )
-    content = _join([content, *map(_shown_with, children(attachment, "files"))])
+    content = _attachment({**attachment, **dict.fromkeys(_RESTATED)}, names, said=[])
     return f"{heading}\n{markup.quote(content)}" if content else heading
 
 
@@ -117,5 +137,5 @@ def _shown_with(file: Json) -> str:
     return f"[about {name or title}: {'; '.join(filter(None, notes))}]" if any(notes) else ""
 
 
-def _join(pieces: list[str], but_not: list[str] | None = None) -> str:
-    return "\n\n".join(p for p in pieces if p.strip() and p not in (but_not or ()))
+def _join(pieces: list[str]) -> str:
+    return "\n\n".join(piece for piece in pieces if piece.strip())

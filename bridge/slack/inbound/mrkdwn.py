@@ -1,15 +1,20 @@
 """Slack's mrkdwn, as Markdown."""
 
 import re
+from collections.abc import Iterator
 
 from bridge import markup
 from bridge.slack.inbound.names import Names
+from bridge.slack.paging.outline import LIST_MARKER, Kind, outline
 
 _CODE_BLOCK = re.compile(r"```(.+?)```", re.S)
 _REFERENCE = re.compile(r"<((?:[@#!]|[A-Za-z][\w+.-]*:)[^<>|\n]*)(?:\|([^<>]*))?>")
 # Code, references and URLs: underscores and stars in these are not formatting.
 _LITERAL = re.compile(rf"`([^`\n]+)`|{_REFERENCE.pattern}|https?://[^\s<>*`]+")
-_CODE_OR_MENTION = re.compile(r"(`++|~{3,}+).*?\1|<([@#]\w+|![a-z][\w^]*)(?:\|([^<>]*))?>", re.S)
+_CODE_SPAN = r"\\[\\`]|(`++)(?:.*?(?<!`)\1(?!`))?"
+_CODE_OR_MENTION = re.compile(_CODE_SPAN + r"|<([@#]\w+|![a-z][\w^]*)(?:\|([^<>]*))?>", re.S)
+_CODE_LINES = (Kind.INDENTED, Kind.OPENER, Kind.CODE, Kind.CLOSER)
+_STARTS_A_PARAGRAPH = re.compile(rf"[ \t>]*(?:{LIST_MARKER}|$)")
 _PLACEHOLDER = "\ufffc"
 _SPAN = r"(?<![^\W_]|[{0}])[{0}](?!\s)([^{0}\n]+)(?<!\s)[{0}](?![^\W_]|[{0}])"
 _EMPHASIS = [
@@ -38,7 +43,10 @@ def from_markdown(text: str, names: Names) -> str:
     def named(match: re.Match[str]) -> str:
         return _reference(match[2], match[3] or "", names) if match[2] else match[0]
 
-    return _CODE_OR_MENTION.sub(named, text)
+    return "\n".join(
+        paragraph if kind in _CODE_LINES else _CODE_OR_MENTION.sub(named, paragraph)
+        for kind, paragraph in _paragraphs(re.split(r"\r\n?|\n", text))
+    )
 
 
 def unescape(text: str) -> str:
@@ -49,6 +57,16 @@ def unescape(text: str) -> str:
 def labels(text: str) -> dict[str, str]:
     """The names that the text itself gives for ids. Rich text has the ids alone."""
     return {slack_id: unescape(label) for slack_id, label in _LABELLED.findall(text)}
+
+
+def _paragraphs(lines: list[str]) -> Iterator[tuple[Kind, str]]:
+    """Join the lines that a code span can run across."""
+    kinds, start = outline(lines), 0
+    for end in range(1, len(lines) + 1):
+        is_prose = kinds[end - 1 : end + 1] == [Kind.TEXT, Kind.TEXT]
+        if not is_prose or _STARTS_A_PARAGRAPH.match(lines[end]):
+            yield kinds[start], "\n".join(lines[start:end])
+            start = end
 
 
 def _prose(text: str, names: Names) -> str:

@@ -1,12 +1,14 @@
 """What a message's author wrote themselves. Only that can call the bot, or command it."""
 
 import json
+import re
+from typing import Any
 
 from bridge.slack.inbound.blocks import from_block
 from bridge.slack.inbound.message import body_of
 from bridge.slack.inbound.mrkdwn import from_mrkdwn
 from bridge.slack.inbound.names import OWN_MENTION, Names, without_own_mention
-from bridge.slack.inbound.shapes import Json, children, string
+from bridge.slack.inbound.shapes import Json, children, string, walk
 
 # An app that posts in a person's name signs the message in one of these.
 _FOOTNOTES = ("context", "context_actions")
@@ -31,11 +33,27 @@ def calls_the_bot(event: Json, bot_user_id: str) -> bool:
 
 
 def _own_markdown(message: Json, names: Names) -> str:
-    blocks = children(message, "blocks")
-    footnotes = [block for block in blocks if block.get("type") in _FOOTNOTES]
-    own = {"text": message.get("text"), "blocks": [b for b in blocks if b not in footnotes]}
-    markdown = "\n\n".join(filter(None, body_of(own, names)))
-    # Where the words are in `text` alone, that may end with the footnote.
-    for footnote in [] if own["blocks"] else reversed(footnotes):
-        markdown = markdown.rstrip().removesuffix(from_block(footnote, names))
-    return markdown
+    blocks = _without_footnotes(children(message, "blocks"))
+    body = body_of({"text": message.get("text"), "blocks": blocks}, names)
+    if len(body) > len(blocks):
+        # The first piece is then `text`, which may repeat the footnotes.
+        for footnote in filter(_is_footnote, walk(message.get("blocks"))):
+            for element in children(footnote, "elements"):
+                body[0] = _without_last(from_block(element, names), body[0])
+    return "\n\n".join(filter(None, body))
+
+
+def _is_footnote(value: object) -> bool:
+    return isinstance(value, dict) and value.get("type") in _FOOTNOTES
+
+
+def _without_footnotes(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_without_footnotes(each) for each in value if not _is_footnote(each)]
+    if isinstance(value, dict):
+        return {k: _without_footnotes(each) for k, each in value.items() if not _is_footnote(each)}
+    return value
+
+
+def _without_last(words: str, text: str) -> str:
+    return re.sub(rf"(?s)\A(.*)(?<!\w){re.escape(words)}(?!\w)", r"\1", text)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bridge.config.policy import Access
-from bridge.slack.inbound.attachments import is_quote, original_of
+from bridge.slack.inbound.attachments import attachments_of, is_quote
 from bridge.slack.inbound.lookups import people_by_id, served_among
-from bridge.slack.inbound.shapes import Json, children, string
+from bridge.slack.inbound.shapes import Json, string
 from bridge.slack.people import Standing
 from bridge.slack.workspace import Workspace
 
@@ -31,16 +31,16 @@ async def all_screened(
 
 
 def _authors(message: Json) -> Iterator[str]:
-    for quote in filter(is_quote, children(message, "attachments")):
-        yield string(quote, "author_id")
-        yield from _authors(original_of(quote))
+    for attachment in attachments_of(message):
+        if is_quote(attachment):
+            yield string(attachment, "author_id")
+        yield from _authors(attachment)
 
 
 def _only_by(allowed: set[str], message: Json) -> dict[str, Any]:
-    def screen(quote: Json) -> Json:
-        if string(quote, "author_id") not in allowed:
-            return {"is_msg_unfurl": True, "is_share": quote.get("is_share"), "text": _NOTE}
-        return {**quote, "message_blocks": [{"message": _only_by(allowed, original_of(quote))}]}
+    def screen(attachment: Json) -> Json:
+        if is_quote(attachment) and string(attachment, "author_id") not in allowed:
+            return {"is_msg_unfurl": True, "is_share": attachment.get("is_share"), "text": _NOTE}
+        return _only_by(allowed, attachment)
 
-    attachments = children(message, "attachments")
-    return {**message, "attachments": [screen(a) if is_quote(a) else a for a in attachments]}
+    return {**message, "attachments": list(map(screen, attachments_of(message)))}

@@ -34,7 +34,9 @@ def _part(part: Json, names: Names) -> str:
     elif "elements" not in part:
         text = _inline(part, names, as_typed=False)
     else:
-        text = _list(part, names) if _is_list(part) else _section(part, names)
+        heading = _link({**part, "elements": None}, names, as_typed=False)
+        body = _list(part, names) if _is_list(part) else _section(part, names)
+        text = "\n".join(filter(None, (heading, body)))
     return markup.quote(text) if kind == "rich_text_quote" or part.get("border") else text
 
 
@@ -87,17 +89,21 @@ def _inline(element: Json, names: Names, *, as_typed: bool) -> str:
         case "salesforce_data_field":
             return string(element, "salesforce_field_label") or _placeholder(element)
         case _:  # links, and the kinds of link that Slack keeps adding
-            url = string(element, "url") or address_of(element)
-            text = string(element, "text") or _words_in(element, names, as_typed=as_typed)
-            return ((text or url) if as_typed else markup.link(url, text)) or _placeholder(element)
+            return _link(element, names, as_typed=as_typed) or _placeholder(element)
 
 
-def _words_in(element: Json, names: Names, *, as_typed: bool) -> str:
+def _link(element: Json, names: Names, *, as_typed: bool) -> str:
+    url = string(element, "url") or address_of(element)
+    text = _words_in(element, url, names, as_typed=as_typed)
+    return (text or url) if as_typed else markup.link(url, text)
+
+
+def _words_in(element: Json, url: str, names: Names, *, as_typed: bool) -> str:
     words = [
         _inline(item, names, as_typed=as_typed) if isinstance(item, dict) else item
         for _, value in visible_fields(element)
         for item in items(value) or [value]
-        if item != address_of(element)
+        if item != url
     ]
     return " ".join(word for word in words if word and isinstance(word, str))
 
