@@ -15,6 +15,7 @@ _PIECE = 2_500
 _MESSAGE = 5_000
 _FIELDS_IN_MESSAGE = 30
 _INLINE = 80
+_UNUSUAL = re.compile(r"[^\t\n -~]")
 # Letters and marks that draw nothing, and our own bracket, which must not be forgeable.
 _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0"
@@ -23,12 +24,15 @@ _BLANK = re.compile(
 
 
 def visible(text: str) -> str:
-    def shown(match: re.Match[str]) -> str:
-        character = match[0]
-        hidden = unicodedata.category(character)[0] in "CZ" or _BLANK.match(character)
-        return f"⟨U+{ord(character):04X}⟩" if hidden else character
+    if not _UNUSUAL.search(text):
+        return text
+    hidden = {ord(each): f"⟨U+{ord(each):04X}⟩" for each in set(text) if _is_hidden(each)}
+    return text.translate(hidden) if hidden else text
 
-    return re.sub(r"[^\t\n -~]", shown, text)
+
+def _is_hidden(character: str) -> bool:
+    draws_nothing = unicodedata.category(character)[0] in "CZ" or _BLANK.match(character)
+    return bool(draws_nothing and _UNUSUAL.match(character))
 
 
 def as_file(fields: Sequence[Field]) -> bytes:

@@ -16,6 +16,8 @@ NESTING = rf"(?:[ \t>]|{LIST_MARKER})*+"  # what quotes and lists put at the sta
 _HEADING = re.compile(NESTING + r"#{1,6}(?:[ \t]|\Z)")
 _OPENER = re.compile(rf"({NESTING})(`+|~+)\s*(\S{{0,40}})")
 _RULE_LIKE = re.compile(r"[-+*=_> 0-9.)]*[-*=_] *")
+_UNNESTED_FENCE = re.compile(r"^ {0,3}(`{3,}+(?![^\n]*`)|~{3,}+)(.*)", re.M)
+_MOST_LAZY_LINES = 8
 _STRUCTURE_SIGNS = ("```", "~~~", "|", "\t", "    ")
 
 
@@ -100,11 +102,22 @@ def open_fence(text: str) -> Fence | None:
     return None
 
 
+def open_unnested_fence(text: str) -> Fence | None:
+    """As `open_fence`, for a text too long to parse. It knows nothing of lists and quotes."""
+    marker = ""
+    for line in _UNNESTED_FENCE.finditer(text):
+        if not marker:
+            marker = line[1]
+        elif line[1].startswith(marker) and not line[2].strip():
+            marker = ""
+    return Fence("", marker) if marker else None
+
+
 @cache
 def _parser() -> "MarkdownIt":
     # Imported on first use: a process that only ever sees prose never needs it.
     from markdown_it import MarkdownIt
-    from markdown_it.rules_block import fence, table
+    from markdown_it.rules_block import blockquote, fence, table
 
     def table_without_cells(state: "StateBlock", start: int, end: int, silent: bool) -> bool:
         # The stock rule makes three tokens a cell, which takes seconds for a very wide table.
@@ -114,12 +127,32 @@ def _parser() -> "MarkdownIt":
             state.push("table", "", 0).map = [start, state.line]
         return found
 
+    def short_quote(state: "StateBlock", start: int, end: int, silent: bool) -> bool:
+        # The stock rule first reads on to the next blank line, however soon the quote then ends.
+        found = blockquote(state, start, end, True)
+        if found and not silent:
+            blockquote(state, start, _furthest_end_of_quote(state, start, end), False)
+        return found
+
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": 32}).enable("table")
     parser.disable(["inline", "text_join", "reference"])
     parser.block.ruler.at("table", table_without_cells, {"alt": ["paragraph"]})
+    ends = ["paragraph", "blockquote", "list"]
+    parser.block.ruler.at("blockquote", short_quote, {"alt": ends})
     # Otherwise the line after a fence's opener could turn that opener into a table's header.
     parser.block.ruler.before("table", "fence_before_table", fence)
     return parser
+
+
+def _furthest_end_of_quote(state: "StateBlock", start: int, end: int) -> int:
+    """Lines without a mark may carry a quote's paragraph on, but we follow only a few of them."""
+    lazy = 0
+    for line in range(start + 1, end):
+        is_marked = state.src.startswith(">", state.bMarks[line] + state.tShift[line])
+        lazy += not is_marked or state.sCount[line] < state.blkIndent
+        if lazy > _MOST_LAZY_LINES:
+            return line
+    return end
 
 
 def _ends_table(state: "StateBlock", line: int, end: int) -> bool:

@@ -11,10 +11,11 @@ from bridge.config.policy import FULL_PAGE
 from bridge.slack.paging.cuts import FULL
 from bridge.slack.paging.draft import Draft
 from bridge.slack.paging.fill import Bookmark, fill
-from bridge.slack.paging.outline import Kind, open_fence, outline
+from bridge.slack.paging.outline import Fence, Kind, open_fence, open_unnested_fence, outline
 from bridge.slack.paging.unfinished import prepare, settled
 
 MAX_PAGES = 10
+_REACH = (MAX_PAGES + 2) * FULL
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,8 @@ class Page:
 
 def join_sections(sections: Sequence[str]) -> str:
     """An answer's artifacts as one document, in which no open fence swallows the next one."""
-    return _join(sections, _close_fence)
+    can_be_shown = sum(map(len, sections)) <= _REACH
+    return _join(sections, _close_fence if can_be_shown else _close_unnested_fence)
 
 
 class Pager:
@@ -34,7 +36,7 @@ class Pager:
 
     def __init__(self, page_size: int = FULL_PAGE) -> None:
         self.overflowed = False  # the last call's text needed more than MAX_PAGES
-        self._reach = (MAX_PAGES + 2) * FULL  # how much of the answer we look at
+        self._reach = _REACH  # how much of the answer we look at
         self._close_fence = lru_cache(maxsize=32)(_close_fence)
         self._blank = Draft.blank(page_size, one_table=False)
         self._shown: list[Page] = []
@@ -117,5 +119,14 @@ def _join(sections: Sequence[str], close_fence: Callable[[str], str]) -> str:
 
 
 def _close_fence(section: str) -> str:
-    fence = open_fence(prepare(section))
+    if len(section) > _REACH:
+        return _close_unnested_fence(section)
+    return _closed(section, open_fence(prepare(section)))
+
+
+def _close_unnested_fence(section: str) -> str:
+    return _closed(section, open_unnested_fence(section))
+
+
+def _closed(section: str, fence: Fence | None) -> str:
     return section.removesuffix("\n") + "\n" + fence.closer if fence else section
