@@ -1,22 +1,20 @@
 """Who may decide a gate, and when enough of them have."""
 
-import re
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 
+from bridge.approvals.patterns import matches_any
 from bridge.config.approvals import Approvals, Quorum
 from bridge.config.section import is_group
 
 
 def quorums_for(approvals: Approvals, texts: list[str] | None) -> list[Quorum]:
     """List the quorums to be met. An action that cannot be tested matches every pattern."""
-
-    def matches(pattern: str | None) -> bool:
-        if pattern is None or texts is None:
-            return True
-        return any(re.search(pattern, text, re.IGNORECASE | re.DOTALL) for text in texts)
-
-    rules = [r for r in approvals.rules if matches(r.pattern)]
+    rules = [
+        rule
+        for rule in approvals.rules
+        if rule.pattern is None or texts is None or matches_any(rule.pattern, texts)
+    ]
     return [approvals, *map(approvals.quorum_of, rules)]
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import Annotated
 
+import regex
 from pydantic import (
     AfterValidator,
     Field,
@@ -18,8 +19,10 @@ def _compiles(pattern: str) -> str:
     if "\b" in pattern:
         raise ValueError("holds \\b in double quotes. Put the pattern in single quotes")
     try:
+        # Patterns are written in Python's syntax, and run by a library that has a time limit.
         re.compile(pattern)
-    except re.error as error:
+        regex.compile(pattern)
+    except (re.error, regex.error) as error:
         raise ValueError(f"is not a regular expression: {error}") from None
     return pattern
 
