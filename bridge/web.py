@@ -3,13 +3,12 @@
 import asyncio
 import hmac
 import math
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from sqlmodel import Session, select
 
 from bridge import metrics
 from bridge.slack.api import Slack
@@ -29,12 +28,14 @@ def web_app(
     async def alive(_: web.Request) -> web.Response:
         return web.json_response({"ok": True})
 
+    async def database_state() -> str:
+        await database.check_writable()
+        return "ok"
+
     async def ready(_: web.Request) -> web.Response:
         checks = {
             "slack": slack.token.problem or ("ok" if is_connected() else "not connected"),
-            "database": "ok"
-            if await _ask(database, lambda session: session.exec(select(1)).one())
-            else "unavailable",
+            "database": await _ask(database_state()) or "unavailable",
         }
         return web.json_response(checks, status=200 if set(checks.values()) == {"ok"} else 503)
 
@@ -44,7 +45,8 @@ def web_app(
             raise web.HTTPUnauthorized
         for method, left in slack.pacer.left().items():
             metrics.BUDGET_LEFT.labels(method).set(left)
-        gates, waiting = await _ask(database, queries.count_waiting) or (math.nan, math.nan)
+        counts = await _ask(database.attempt(queries.count_waiting))
+        gates, waiting = counts or (math.nan, math.nan)
         metrics.OPEN_GATES.set(gates)
         metrics.QUEUE_DEPTH.set(waiting)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
@@ -58,10 +60,10 @@ def web_app(
     return app
 
 
-async def _ask(database: Database, query: Callable[[Session], T]) -> T | None:
+async def _ask(query: Awaitable[T]) -> T | None:
     """Run a query, or give None if the database is down or silent. A probe must answer."""
     try:
         async with asyncio.timeout(2):
-            return await database.attempt(query)
+            return await query
     except (DatabaseDown, TimeoutError):
         return None

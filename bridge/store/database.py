@@ -1,6 +1,8 @@
 """Transactions on SQLite or PostgreSQL, each in a session of its own and off the event loop."""
 
 import asyncio
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
@@ -39,6 +41,7 @@ class Database:
         self.is_shared = not url.startswith("sqlite")
         self._retry = retry
         self._is_down = False
+        self._failed_at = self._probed_at = -math.inf
         try:
             self._engine = _postgres(url, idle_limit) if self.is_shared else _sqlite(url)
         except (exc.ArgumentError, ValueError):
@@ -66,6 +69,7 @@ class Database:
             return await self._transact(lambda session: work(session, *arguments))
         except exc.DBAPIError as error:
             if isinstance(error, exc.OperationalError) or error.connection_invalidated:
+                self._failed_at = time.monotonic()
                 raise DatabaseDown(_cause(error)) from error
             raise
 
@@ -86,6 +90,20 @@ class Database:
                 self._is_down = False
                 return result
 
+    async def check_writable(self) -> None:
+        """Raise DatabaseDown unless a message could be stored now."""
+        if self.is_shared:
+            # It changes no row, and yet a read-only server refuses it.
+            await self.attempt(_execute, "UPDATE thread SET epoch = epoch WHERE false")
+            return
+        if time.monotonic() > self._probed_at + 2 * self._retry:
+            # Only a real write finds a full disk. Nothing reads this number.
+            await self.attempt(_execute, "PRAGMA user_version = 0")
+            self._probed_at = time.monotonic()
+        # A nearly full disk may take so small a write, and refuse a message.
+        if time.monotonic() < self._failed_at + 10 * self._retry:
+            raise DatabaseDown("a transaction has just failed")
+
     async def _transact(self, work: Callable[[Session], T]) -> T:
         def transact() -> T:
             # The rows that it reads stay usable after the session has closed.
@@ -100,6 +118,10 @@ def add_if_new(session: Session, row: SQLModel) -> bool:
     insert = sqlite.insert if session.get_bind().dialect.name == "sqlite" else postgresql.insert
     statement = insert(type(row)).on_conflict_do_nothing().returning(type(row))
     return session.exec(statement, params=row.model_dump()).first() is not None
+
+
+def _execute(session: Session, statement: str) -> None:
+    session.connection().exec_driver_sql(statement)
 
 
 def _cause(error: exc.DBAPIError) -> str:
