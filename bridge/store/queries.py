@@ -13,6 +13,7 @@ from bridge.store.tables import (
     Gate,
     GateState,
     PolicyRecord,
+    Signal,
     Spend,
     Thread,
     Turn,
@@ -22,16 +23,30 @@ from bridge.store.tables import (
 _BATCH = 1000
 
 
-def take_due_threads(session: Session, ahead: float, again_in: float) -> list[str]:
-    """Find the threads due within `ahead` seconds, and make them due `again_in` if unclaimed."""
-    now = time.time()
-    due = select(Thread.id).where(col(Thread.wake_at) <= now + ahead)
-    postpone = (
-        update(Thread)
-        .where(col(Thread.id).in_(due.with_for_update(skip_locked=True)))
-        .values(wake_at=now + again_in)
+def take_due_threads(
+    session: Session, ahead: float, again_in: float, most_idle: int = 20
+) -> list[str]:
+    """Find the threads due within `ahead` seconds, and make them due `again_in` if unclaimed.
+
+    Of those that only have a gate to look after, the `most_idle` longest overdue are taken. After
+    a long stop every open gate is due at once, and each costs its agent a call.
+    """
+    now, wake_at = time.time(), col(Thread.wake_at)
+    has_work = or_(
+        col(Thread.trusted_until).is_not(None),
+        select(Signal.id).where(Signal.thread_id == Thread.id).exists(),
+        select(Turn.id).where(Turn.thread_id == Thread.id, Turn.state == TurnState.NEW).exists(),
     )
-    return list(session.scalars(postpone.returning(col(Thread.id))))
+    busy = select(Thread.id).where(wake_at <= now + ahead, has_work)
+    idle = select(Thread.id).where(wake_at <= now + ahead, ~has_work)
+    due = [
+        thread_id
+        for query in (busy, idle.order_by(wake_at).limit(most_idle))
+        for thread_id in session.exec(query.with_for_update(skip_locked=True))
+    ]
+    if due:
+        session.exec(update(Thread), params=[{"id": id, "wake_at": now + again_in} for id in due])
+    return due
 
 
 def prune(session: Session, keep: float, minute: float) -> bool:
