@@ -24,6 +24,8 @@ from bridge.slack.ratelimit.pacer import Pacer
 T = TypeVar("T")
 log = structlog.get_logger()
 
+LOOK_UP_TRIES = 4
+
 # The errors of Slack's method reference, by what we may do about them. Any other is a refusal.
 _MAY_HAVE_WORKED = {
     "fatal_error",
@@ -90,6 +92,10 @@ class OutcomeUnknown(Retryable):
     """The call may or may not have taken effect."""
 
 
+class ServerError(OutcomeUnknown):
+    """We take it that such a call is not counted. If it is, a 429 puts the budget right."""
+
+
 class BadToken(Retryable):
     """It counts as retryable, so that an answer waits for a new token instead of being lost."""
 
@@ -152,6 +158,10 @@ async def retrying(
             await asyncio.sleep(error.seconds if isinstance(error, RateLimited) else next(waits))
 
 
+def next_cursor(page: AsyncSlackResponse) -> str | None:
+    return (page.get("response_metadata") or {}).get("next_cursor")
+
+
 def _error_for(reply: object, *, has_channel: bool) -> SlackError:
     if not isinstance(reply, AsyncSlackResponse):
         return OutcomeUnknown("a reply that is not JSON")
@@ -159,7 +169,9 @@ def _error_for(reply: object, *, has_channel: bool) -> SlackError:
         wait = reply.headers.get("Retry-After", "")
         return RateLimited(int(wait) if wait.isdecimal() else 1)
     code = reply.data.get("error") if isinstance(reply.data, dict) else None
-    if code is None or code in _MAY_HAVE_WORKED or reply.status_code >= 500:
+    if reply.status_code >= 500:
+        return ServerError(code or f"HTTP {reply.status_code}")
+    if code is None or code in _MAY_HAVE_WORKED:
         return OutcomeUnknown(code or f"HTTP {reply.status_code}")
     if code in _NOT_NOW:
         return RateLimited(1)
@@ -191,7 +203,7 @@ class Slack:
         if self.before_call:
             await self.before_call()
         try:
-            response = await request(self.client, method, **arguments)
+            response = await self._request(method, **arguments)
         except RateLimited as error:
             metrics.RATE_LIMITED.labels(method).inc()
             log.warning("Slack answered 429", method=method, retry_after=error.seconds)
@@ -208,6 +220,28 @@ class Slack:
         self.token.problem = None
         return response
 
+    async def _request(self, method: str, **arguments: Any) -> AsyncSlackResponse:
+        """Make a call, and let the pacer know whether Slack is working."""
+        try:
+            response = await request(self.client, method, **arguments)
+        except OutcomeUnknown as error:
+            self.pacer.note_failure(method, self._answers)
+            if isinstance(error, ServerError):
+                self.pacer.give_back(method)
+            raise
+        except SlackError:
+            self.pacer.note_reply(method)
+            raise
+        self.pacer.note_reply(method)
+        return response
+
+    async def _answers(self) -> bool:
+        try:
+            await request(self.client, "auth.test")
+        except SlackError as error:
+            return not isinstance(error, OutcomeUnknown)
+        return True
+
     async def call(
         self,
         method: str,
@@ -220,7 +254,8 @@ class Slack:
         """Make a call that is safe to repeat, until it gets through or `tries` times."""
 
         async def once() -> AsyncSlackResponse:
-            await self.pacer.take(method, rank=rank, reservation=reservation)
+            if not await self.pacer.take(method, "", rank, reservation, gives_up=bool(tries)):
+                raise Retryable("Slack is failing")
             return await self.attempt(method, **arguments)
 
         return await retrying(once, self.retry, tries)
@@ -243,5 +278,5 @@ class Slack:
         while True:
             page = await self.call(method, limit=999, cursor=cursor, **arguments)
             found |= {message["ts"]: message for message in page["messages"]}
-            if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):
+            if not (cursor := next_cursor(page)):
                 return sorted(found.values(), key=lambda message: order(message["ts"]))

@@ -4,6 +4,7 @@ import asyncio
 import time
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from typing import Any, Self
 
 import structlog
@@ -12,15 +13,27 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bridge.config.policy import Access
 from bridge.config.section import is_group
-from bridge.slack.api import ChannelUnavailable, Refused, Slack
+from bridge.slack.api import (
+    LOOK_UP_TRIES,
+    ChannelUnavailable,
+    Refused,
+    Slack,
+    SlackError,
+    next_cursor,
+)
+from bridge.slack.groups import Groups
 from bridge.slack.outbound.content import Recipient
-from bridge.slack.ratelimit.budget import Rank
+from bridge.slack.ratelimit.budget import Rank, working_for
+from bridge.slack.ratelimit.fairness import on_behalf_of
+from bridge.slack.shared_reads import SharedReads
 
 log = structlog.get_logger()
 
 _KEEP_SECONDS = 300
-_MOST_KEPT = 10_000
-_TRIES = 4
+_MOST_KEPT = 20_000
+# With this many strangers in a minute, one list of the members is cheaper than a call for each.
+_CROWD = 20
+_PAGE, _MOST_PAGES = 500, 20
 
 
 @dataclass(frozen=True)
@@ -99,29 +112,35 @@ class Directory:
     def __init__(self, slack: Slack, bot: Bot) -> None:
         self._slack = slack
         self._bot = bot
-        self._lookups: TTLCache[str, asyncio.Task[Person]] = TTLCache(_MOST_KEPT, _KEEP_SECONDS)
+        self._people = TTLCache[str, Person](_MOST_KEPT, _KEEP_SECONDS)
+        self._reads = SharedReads[Person](slack)
+        self._groups = Groups(slack)
         self._channel_names: TTLCache[str, str] = TTLCache(_MOST_KEPT, _KEEP_SECONDS)
-        self._groups: dict[str, tuple[float, asyncio.Task[frozenset[str]]]] = {}
         self._teams = LRUCache[str, str](_MOST_KEPT)
+        self._strangers = TTLCache[str, None](_CROWD, slack.pacer.minute)
+        self._listing: asyncio.Task[None] | None = None
+        self._may_list_at = 0.0
 
-    async def person_now(self, user_id: str, rank: Rank = Rank.URGENT) -> Person:
-        reply = await self._slack.call("users.info", user=user_id, rank=rank, tries=_TRIES)
-        person = person_from(reply["user"], self._bot)
-        self._teams[user_id] = person.team_id
-        return person
+    async def person_now(self, user_id: str, max_age: float = 0) -> Person:
+        """Look a person up, or share a look-up that began at most `max_age` seconds ago.
 
-    async def person(self, user_id: str) -> Person:
-        """Look a person up, as they were at most five minutes ago. Callers share one look-up."""
+        The list of members never serves here.
+        """
+        return await self._reads.get(user_id, max_age, partial(self._read, user_id, Rank.URGENT))
 
-        def forget_if_failed(lookup: asyncio.Task[Person]) -> None:
-            if _has_failed(lookup):
-                self._lookups.pop(user_id, None)
-
-        if (lookup := self._lookups.get(user_id)) is None:
-            lookup = asyncio.create_task(self.person_now(user_id, Rank.FIRST_TEXT))
-            lookup.add_done_callback(forget_if_failed)
-            self._lookups[user_id] = lookup
-        return await asyncio.shield(lookup)
+    async def person(self, user_id: str, rank: Rank = Rank.FIRST_TEXT) -> Person:
+        """Look a person up, as they were at most five minutes ago."""
+        if person := self._people.get(user_id):
+            return person
+        # Nobody joins a look-up that may be held back for its rank, or for whom it is made.
+        key, read = (user_id, rank, working_for.get()), partial(self._read, user_id, rank)
+        alone = asyncio.create_task(self._reads.get(key, _KEEP_SECONDS, read))
+        try:
+            if listing := self._listing_for(user_id):
+                await asyncio.wait([alone, listing], return_when=asyncio.FIRST_COMPLETED)
+            return await alone if alone.done() else self._people.get(user_id) or await alone
+        finally:
+            alone.cancel()
 
     async def is_member(self, user_id: str) -> bool:
         return (await self.person(user_id)).standing == Standing.MEMBER
@@ -143,38 +162,25 @@ class Directory:
     def knows(self, user_id: str, access: Access) -> bool:
         """Tell whether `person` and `is_listed` would answer without waiting for Slack."""
         groups = filter(is_group, access.users or [])
-        reads = [self._lookups.get(user_id), *(self._read_of(g, _KEEP_SECONDS) for g in groups)]
-        return all(read is not None and read.done() for read in reads)
+        return user_id in self._people and all(self._groups.knows(g, _KEEP_SECONDS) for g in groups)
 
     def recipient(self, user_id: str) -> Recipient:
         return Recipient(user_id, self._teams.get(user_id, self._bot.team_id))
 
     async def members(self, group_id: str, max_age: float = 0) -> frozenset[str]:
         """Read a group, or share a read that began at most `max_age` seconds ago."""
+        return await self._groups.members(group_id, max_age)
 
-        async def read() -> frozenset[str]:
-            reply = await self._slack.call(
-                "usergroups.users.list", usergroup=group_id, tries=_TRIES
-            )
-            return frozenset(reply["users"])
-
-        if (reading := self._read_of(group_id, max_age)) is None:
-            reading = asyncio.create_task(read())
-            # Its callers may all have given up, and they have logged that.
-            reading.add_done_callback(_has_failed)
-            self._groups[group_id] = time.monotonic(), reading
-        return await asyncio.shield(reading)
-
-    def _read_of(self, group_id: str, max_age: float) -> asyncio.Task[frozenset[str]] | None:
-        began, read = self._groups.get(group_id, (0, None))
-        is_usable = read and time.monotonic() - began < max_age and not _has_failed(read)
-        return read if is_usable else None
+    async def until_slack_is_up(self, seconds: float) -> None:
+        await self._slack.pacer.until_slack_is_up(seconds)
 
     async def channel_name(self, channel: str) -> str:
         """Look a name up. A private channel has none, since the asker may not be in it."""
         if (name := self._channel_names.get(channel)) is None:
             try:
-                reply = await self._slack.call("conversations.info", channel=channel, tries=1)
+                reply = await self._slack.call(
+                    "conversations.info", channel=channel, rank=Rank.COURTESY, tries=1
+                )
                 found = reply["channel"]
             except (Refused, ChannelUnavailable) as error:
                 log.info("no name for a channel", channel=channel, cause=str(error))
@@ -183,6 +189,38 @@ class Directory:
             self._channel_names[channel] = name
         return name
 
+    async def _read(self, user_id: str, rank: Rank, slack: Slack) -> Person:
+        reply = await slack.call("users.info", user=user_id, rank=rank, tries=LOOK_UP_TRIES)
+        return self._keep(user_id, reply["user"])
 
-def _has_failed(lookup: asyncio.Task[Any]) -> bool:
-    return lookup.done() and (lookup.cancelled() or lookup.exception() is not None)
+    def _keep(self, user_id: str, user: dict[str, Any]) -> Person:
+        person = self._people[user_id] = person_from(user, self._bot)
+        self._teams[user_id] = person.team_id
+        return person
+
+    def _listing_for(self, stranger: str) -> asyncio.Task[None] | None:
+        """Give the reading of the members' list, if one is under way or this makes it worth it."""
+        self._strangers[stranger] = None
+        is_crowd = len(self._strangers) == _CROWD
+        if is_crowd and not self._listing and time.monotonic() >= self._may_list_at:
+            with on_behalf_of(""):
+                self._listing = asyncio.create_task(self._list_members())
+        return self._listing
+
+    async def _list_members(self) -> None:
+        rest: float = _KEEP_SECONDS
+        cursor = None
+        try:
+            for _ in range(_MOST_PAGES):
+                page = await self._slack.call(
+                    "users.list", limit=_PAGE, cursor=cursor, tries=LOOK_UP_TRIES
+                )
+                for user in page["members"]:
+                    self._keep(user["id"], user)
+                if not (cursor := next_cursor(page)):
+                    break
+        except SlackError as error:
+            log.warning("people are looked up one by one, for want of a list", cause=str(error))
+            rest = self._slack.pacer.minute
+        finally:
+            self._listing, self._may_list_at = None, time.monotonic() + rest

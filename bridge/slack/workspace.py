@@ -9,6 +9,7 @@ from bridge.slack.api import BadToken, Retryable, Slack, SlackError, request, re
 from bridge.slack.inbound.downloads import Downloads
 from bridge.slack.outbound.page_message import Streaming
 from bridge.slack.people import Bot, Directory
+from bridge.slack.repeats import Repeats
 
 _STARTING_TRIES = 4
 
@@ -21,10 +22,12 @@ class Workspace:
     directory: Directory
     downloads: Downloads
     streaming: Streaming
+    refusals: Repeats
 
     @classmethod
     def of(cls, bot: Bot, slack: Slack, streaming: str) -> "Workspace":
-        return cls(bot, slack, Directory(slack, bot), Downloads(slack), Streaming(streaming))
+        directory, refusals = Directory(slack, bot), Repeats(slack.pacer.minute)
+        return cls(bot, slack, directory, Downloads(slack), Streaming(streaming), refusals)
 
 
 async def identify(client: AsyncWebClient, retry: float) -> Bot:

@@ -6,9 +6,10 @@ import structlog
 
 from bridge.config.policy import Access, Policy
 from bridge.slack import wording
-from bridge.slack.api import SlackError, retrying
+from bridge.slack.api import Retryable, SlackError, retrying
 from bridge.slack.people import Directory, Standing
 from bridge.slack.places import Place
+from bridge.slack.ratelimit.fairness import on_behalf_of
 from bridge.store.tables import Turn, TurnState
 
 log = structlog.get_logger()
@@ -19,9 +20,18 @@ async def refusal_of(
 ) -> str | None:
     """Say why this author is not served here, if so. It is empty where nobody is to be told."""
     deadline = time.monotonic() + policy.timing.patience * waits_for_slack
+
+    async def check() -> str | None:
+        try:
+            return await why_not_served(turn.author, place, directory, policy.access)
+        except Retryable:
+            # Waiting here keeps the pauses between tries short, however long the outage.
+            await directory.until_slack_is_up(deadline - time.monotonic())
+            raise
+
     try:
         why_not = await retrying(
-            lambda: why_not_served(turn.author, place, directory, policy.access),
+            check,
             policy.timing.retry,
             is_still_wanted=lambda: turn.state == TurnState.NEW and time.monotonic() < deadline,
         )
@@ -34,7 +44,8 @@ async def refusal_of(
 async def why_not_served(
     user_id: str, place: Place | None, directory: Directory, access: Access
 ) -> str | None:
-    person = await directory.person(user_id)
+    with on_behalf_of(user_id):
+        person = await directory.person(user_id)
     if person.standing in (Standing.BOT, Standing.DEACTIVATED):
         return ""
     if not await directory.is_listed(user_id, access):

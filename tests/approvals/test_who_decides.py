@@ -97,7 +97,7 @@ async def test_guests_outsiders_bots_and_the_deactivated_never_count(world):
     assert [d.metadata["slack"]["decided_by"] for d in world.agent.decisions] == [[BOB]]
 
 
-@pytest.mark.parametrize("method", ["users.info", "usergroups.users.list"])
+@pytest.mark.parametrize("method", ["users.info", "usergroups.list"])
 async def test_a_failed_look_up_refuses_the_click(world, method):
     _, card = await open_gate(world, approvals={"approvers": [OPS_GROUP]})
     world.slack.fail(method, "500", times=4)

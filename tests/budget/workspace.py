@@ -80,7 +80,7 @@ class Workspace:
 
     async def call(self, pacer, method, channel="", rank=Rank.URGENT, reservation=None):
         if granted := await pacer.take(method, channel, rank, reservation):
-            await self._reach_slack(method, channel)
+            await self._reach_slack(pacer, method, channel)
         return granted
 
     async def answer(self, pacer, seconds, channel="C0", modes=(Mode.EDIT, Mode.STREAM)):
@@ -100,7 +100,7 @@ class Workspace:
                 break
             method = reservation.mode.refresh if reservation else permit.result().mode.start
             reservation = reservation or permit.result()
-            await self._reach_slack(method, channel)
+            await self._reach_slack(pacer, method, channel)
         ended = now()
         await self.call(
             pacer,
@@ -149,9 +149,10 @@ class Workspace:
         for channel in {call.channel for call in self.calls}:
             assert min(gaps(self.times(POST, channel)), default=1) >= 1, channel
 
-    async def _reach_slack(self, method, channel):
+    async def _reach_slack(self, pacer, method, channel):
         await asyncio.sleep(self.dice.uniform(0.05, 0.15))
         self.calls.append(Call(now(), method, channel))
+        pacer.note_reply(method)
 
 
 def gaps(times, apart=1):

@@ -57,7 +57,7 @@ async def test_an_approver_may_stop_and_a_stranger_may_not(world, how):
 @sqlite_only
 async def test_an_approver_whose_group_cannot_be_read_is_told_to_try_again(world):
     root, _ = await busy_thread(world, approvals=OPS_APPROVE)
-    world.slack.fail("usergroups.users.list", "500", times=4)
+    world.slack.fail("usergroups.list", "500", times=4)
     await stop(world, "word", DANA, root)
     await world.told(DANA, "try again")
     assert not cancelled(world)

@@ -11,6 +11,7 @@ from bridge.slack.api import Retryable, SlackError
 from bridge.slack.inbound.message import mentioned, to_markdown
 from bridge.slack.inbound.shapes import Json
 from bridge.slack.people import Person
+from bridge.slack.ratelimit.budget import Rank
 from bridge.slack.workspace import Workspace
 
 log = structlog.get_logger()
@@ -34,10 +35,10 @@ async def names_in(workspace: Workspace, messages: Iterable[Json]) -> dict[str, 
     for some_users, some_channels in map(mentioned, messages):
         users |= dict.fromkeys(sorted(some_users - {workspace.bot.user_id}))
         channels |= dict.fromkeys(sorted(some_channels))
-    channel_name = workspace.directory.channel_name
+    directory = workspace.directory
     people, places = await asyncio.gather(
-        people_by_id(workspace, list(users)[:_MOST_NAMES]),
-        _in_time(channel_name, list(channels)[:_MOST_NAMES]),
+        _in_time(lambda user: directory.person(user, Rank.COURTESY), list(users)[:_MOST_NAMES]),
+        _in_time(directory.channel_name, list(channels)[:_MOST_NAMES]),
     )
     names = {user: person.name for user, person in people.items() if person}
     return names | {channel: name for channel, name in places.items() if name}

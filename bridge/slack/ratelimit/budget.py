@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict, deque
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from typing import Any
@@ -18,6 +19,9 @@ _DELAY = 0.1
 # A replica that has been quiet for this long is gone, and its reservations with it.
 RESERVATIONS_LAST = 10.0
 
+# The person whose share of the budget the running task spends, if it is anybody's.
+working_for = ContextVar("working_for", default="")
+
 
 class Mode(Enum):
     """How an answer grows: the methods that start, refresh and finish its message."""
@@ -33,8 +37,10 @@ class Rank(IntEnum):
     URGENT = 0
     FIRST_TEXT = 1
     REFRESH = 2
+    # Names and refusals.
+    COURTESY = 3
     # Granted at once or not at all.
-    OPTIONAL = 3
+    OPTIONAL = 4
 
 
 @dataclass(eq=False)
@@ -57,6 +63,16 @@ class CallRequest:
     reservation: FinishReservation | None = None
     modes: tuple[Mode, ...] = ()
     has_message: bool = False
+    person: str = field(default_factory=working_for.get)
+    # It is denied while Slack is down, where others wait.
+    gives_up: bool = False
+    # A start that is worth making only if refreshes will follow.
+    needs_refreshes: bool = False
+
+    @property
+    def share(self) -> tuple[str, str]:
+        """Whose calls of what this is counted with. Starts and refreshes count together."""
+        return self.person, self.method
 
     @property
     def finishes(self) -> FinishReservation | None:
@@ -70,6 +86,12 @@ class CallRequest:
 
     def first_method(self, mode: Mode) -> str:
         return mode.refresh if self.has_message and mode is Mode.EDIT else mode.start
+
+    def method_in(self, mode: Mode | None) -> str:
+        """Name the method that this request calls, once a round has granted it in this mode."""
+        if mode:
+            return self.first_method(mode)
+        return self.method or (self.reservation.mode.refresh if self.reservation else "")
 
 
 @dataclass
@@ -86,16 +108,48 @@ class Window:
         self.seconds = seconds
         # When each spend stops counting, and its size.
         self.spends: deque[tuple[float, int]] = deque()
+        self.last_at = -math.inf
         self._total = 0
 
     def add(self, at: float, count: int) -> None:
         self._total = self.used(at) + count
         self.spends.append((at + self.seconds, count))
+        self.last_at = at
+
+    def give_back(self, count: int) -> None:
+        """Forget the latest spends."""
+        while count and self.spends:
+            leaves_at, size = self.spends.pop()
+            if size > count:
+                self.spends.append((leaves_at, size - count))
+            self._total -= min(size, count)
+            count -= min(size, count)
 
     def used(self, now: float) -> int:
         while self.spends and self.spends[0][0] <= now:
             self._total -= self.spends.popleft()[1]
         return self._total
+
+
+class Shares:
+    """What this process has spent for each person. It only sets the order, so it is not stored."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        # The least recently used comes first.
+        self._windows: dict[tuple[str, str], Window] = {}
+
+    def add(self, share: tuple[str, str], now: float) -> None:
+        self._windows[share] = self._windows.pop(share, Window(self._seconds))
+        self._windows[share].add(now, 1)
+        while not self.used(oldest := next(iter(self._windows)), now):
+            del self._windows[oldest]
+
+    def used(self, share: tuple[str, str], now: float) -> int:
+        return self._windows[share].used(now) if share in self._windows else 0
+
+    def last_at(self, share: tuple[str, str]) -> float:
+        return self._windows[share].last_at if share in self._windows else -math.inf
 
 
 class Budget:
@@ -107,12 +161,15 @@ class Budget:
         self.between_posts = self.second * _CHANNEL_MARGIN + _DELAY
         self.windows = defaultdict[str, Window](lambda: Window(minute * _WINDOW_MARGIN + _DELAY))
         self.starts = Window(minute)
+        self.shares = Shares(minute)
         self.channel_free_at: dict[str, float] = {}
         self._paused_until: dict[str, float] = {}
         self._replica = replica
         self._others: dict[str, tuple[float, Counter[Mode]]] = {}
 
-    def entry(self, plan: Plan, pauses: dict[str, float], now: float) -> dict[str, Any]:
+    def entry(
+        self, plan: Plan, pauses: dict[str, float], unspent: Counter[str], now: float
+    ) -> dict[str, Any]:
         return {
             "at": now,
             "replica": self._replica,
@@ -120,11 +177,14 @@ class Budget:
             "started": plan.started,
             "seats": {mode.name: count for mode, count in plan.reservations.items()},
             "pauses": pauses,
+            "unspent": dict(unspent),
         }
 
     def record(self, entry: dict[str, Any]) -> None:
         at = entry["at"]
         self.channel_free_at = {c: t for c, t in self.channel_free_at.items() if t > at}
+        for method, count in entry.get("unspent", {}).items():
+            self.windows[method].give_back(count)
         for key, count in entry["calls"].items():
             # A key is a method, or a channel that was posted to.
             if "." in key:

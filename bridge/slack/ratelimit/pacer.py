@@ -5,8 +5,10 @@ import contextlib
 import time
 import uuid
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, Protocol
+
+import structlog
 
 from bridge.slack.ratelimit.budget import (
     POST,
@@ -18,7 +20,10 @@ from bridge.slack.ratelimit.budget import (
     Plan,
     Rank,
 )
+from bridge.slack.ratelimit.health import Health
 from bridge.slack.ratelimit.round import Round
+
+log = structlog.get_logger()
 
 Permit = asyncio.Future[FinishReservation | bool]
 
@@ -40,7 +45,9 @@ class Pacer:
         clock: Callable[[], float] = time.time,
     ) -> None:
         self.clock = clock
+        self.minute = minute
         self._budget = Budget(limits, minute, uuid.uuid4().hex)
+        self.second = self._budget.second
         self._tick = min(0.05, minute / 200)
         self._ledger = ledger
         self._waiting: dict[CallRequest, Permit] = {}
@@ -50,6 +57,9 @@ class Pacer:
         self._shared_at = 0.0
         self._has_work = asyncio.Event()
         self._just_posted: dict[str, asyncio.Event] = {}
+        self._health = Health(self.second)
+        self._unspent: Counter[str] = Counter()
+        self._probing: asyncio.Task[None] | None = None
 
     def ask(self, request: CallRequest) -> Permit:
         """Queue a request. Its permit gives a reservation for a start, else whether to call.
@@ -66,8 +76,11 @@ class Pacer:
         channel: str = "",
         rank: Rank = Rank.URGENT,
         reservation: FinishReservation | None = None,
+        *,
+        gives_up: bool = False,
     ) -> bool:
-        return bool(await self.ask(CallRequest(rank, self.clock(), method, channel, reservation)))
+        request = CallRequest(rank, self.clock(), method, channel, reservation, gives_up=gives_up)
+        return bool(await self.ask(request))
 
     async def before_post(self, channel: str) -> None:
         """Keep a channel's posts apart, even where a slow commit delayed the earlier one."""
@@ -89,6 +102,24 @@ class Pacer:
         self._budget.pause(method, until)
         self._has_work.set()
 
+    def note_reply(self, method: str) -> None:
+        self._health.note_reply(method, self.clock())
+
+    def note_failure(self, method: str, probe: Callable[[], Awaitable[bool]]) -> None:
+        """After a few in a row, hold every call back until `probe` finds that Slack answers."""
+        self._health.note_failure(method)
+        if self._health.is_down and (self._probing is None or self._probing.done()):
+            self._probing = asyncio.create_task(self._probe(probe))
+
+    def give_back(self, method: str) -> None:
+        """Return a call that Slack turned away before counting it."""
+        self._unspent[method] += 1
+        self._has_work.set()
+
+    async def until_slack_is_up(self, seconds: float) -> None:
+        if self._probing and self._health.is_down:
+            await asyncio.wait([self._probing], timeout=seconds)
+
     def left(self) -> dict[str, int]:
         now = Round(self._budget, self._reservations, self.clock())
         return {method: max(0, now.free(method)) for method in self._budget.limits}
@@ -97,6 +128,20 @@ class Pacer:
         await self._catch_up()
         if not self._ledger.is_shared:
             self._budget.forget_other_reservations()
+        try:
+            await self._serve()
+        finally:
+            if self._probing:
+                self._probing.cancel()
+
+    async def _probe(self, probe: Callable[[], Awaitable[bool]]) -> None:
+        log.warning("Slack is failing, so calls wait until it answers")
+        while self._health.is_down and not await probe():
+            await asyncio.sleep(self.second)
+        self.note_reply("")
+        log.info("Slack answers again")
+
+    async def _serve(self) -> None:
         while True:
             self._has_work.clear()
             await self._round()
@@ -116,29 +161,48 @@ class Pacer:
                 await self._catch_up()
             self._waiting = {r: permit for r, permit in self._waiting.items() if not permit.done()}
             requests, now = list(self._waiting), self.clock()
-            plan = Round(self._budget, self._reservations, now).plan(requests)
+            is_down = self._health.is_down
+            plan = self._plan([] if is_down else requests, now)
             if not (plan.granted or self._has_news(now)) or await self._record(plan, now):
                 break
             await self._catch_up()
+        self._health.note_calls(plan, now)
         for request, mode in plan.granted:
             self._hand_out(request, mode, now)
         for request in requests:
-            if request.rank == Rank.OPTIONAL and not self._waiting[request].done():
+            is_denied = request.rank == Rank.OPTIONAL or (is_down and request.gives_up)
+            if is_denied and not self._waiting[request].done():
                 self._waiting[request].set_result(False)
+
+    def _plan(self, requests: list[CallRequest], now: float) -> Plan:
+        """Plan a round, with no more calls than Slack's latest replies give grounds for."""
+        plan = Round(self._budget, self._reservations, now).plan(requests)
+        calls, worth_risking = Counter[str](), []
+        for request, mode in plan.granted:
+            calls[method := request.method_in(mode)] += 1
+            # An optional call cannot wait for the next round, and leaves no doubt to settle.
+            is_optional = request.rank == Rank.OPTIONAL
+            if is_optional or calls[method] <= self._health.allowance(method, now):
+                worth_risking.append(request)
+        if len(worth_risking) == len(plan.granted):
+            return plan
+        return Round(self._budget, self._reservations, now).plan(worth_risking)
 
     def _has_news(self, now: float) -> bool:
         reservations_are_news = self._reservations != self._shared_reservations or (
             self._reservations.total() > 0 and now - self._shared_at > RESERVATIONS_LAST / 4
         )
-        return bool(self._unshared_pauses) or (self._ledger.is_shared and reservations_are_news)
+        has_corrections = bool(self._unshared_pauses or self._unspent)
+        return has_corrections or (self._ledger.is_shared and reservations_are_news)
 
     async def _record(self, plan: Plan, now: float) -> bool:
-        pauses = dict(self._unshared_pauses)
-        entry = self._budget.entry(plan, pauses, now)
+        pauses, unspent = dict(self._unshared_pauses), self._unspent.copy()
+        entry = self._budget.entry(plan, pauses, unspent, now)
         if not await self._ledger.append(entry):
             return False
         self._budget.record(entry)
         self._unshared_pauses = dict(self._unshared_pauses.items() - pauses.items())
+        self._unspent -= unspent
         self._shared_reservations, self._shared_at = plan.reservations, now
         return True
 
@@ -149,6 +213,8 @@ class Pacer:
             if (request.first_method(mode) if mode else request.method) == POST:
                 del self._budget.channel_free_at[request.channel]
             return
+        if request.person:
+            self._budget.shares.add(request.share, now)
         if mode and request.needs_reservation(mode):
             reservation = FinishReservation(mode, now)
             self._reservations[mode] += 1

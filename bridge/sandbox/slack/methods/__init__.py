@@ -31,8 +31,10 @@ METHODS: dict[str, tuple[Callable[[Workspace, Args], Json], str | None]] = {
     "files.info": (files.info, "files:read"),
     "reactions.add": (reactions.add, "reactions:write"),
     "reactions.remove": (reactions.remove, "reactions:write"),
+    "usergroups.list": (users.groups, "usergroups:read"),
     "usergroups.users.list": (users.group_members, "usergroups:read"),
     "users.info": (users.info, "users:read"),
+    "users.list": (users.members, "users:read"),
     "views.open": (views.open_modal, None),
     "views.publish": (views.publish_home, None),
 }
