@@ -16,7 +16,7 @@ CORE = {"threads", "turns", "approvals"}
 MAY_IMPORT = {
     "__main__": {"cli"},
     "cli": {"app", "doctor", "sandbox", *EDGES, *BASE},
-    "doctor": {"approvals", *EDGES, *BASE},
+    "doctor": {"approvals", "turns", *EDGES, *BASE},
     "app": {"web", "threads", "approvals", *EDGES, *BASE},
     "web": EDGES | BASE,
     **dict.fromkeys(CORE, CORE | EDGES | BASE),

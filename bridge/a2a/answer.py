@@ -2,32 +2,62 @@
 
 import hashlib
 import json
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from enum import StrEnum
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 from bridge.a2a.errors import TooLarge
-from bridge.a2a.model import ENDED, PARKED, Frame, Message, Part, State, Status, Task, text_of
+from bridge.a2a.model import ENDED, PARKED, Artifact, Frame, Message, Part, State, Status, Task
 from bridge.a2a.parts import markdown_of, whole_characters
+from bridge.a2a.working import WorkingText
 
 MAX_TEXT_BYTES = 5_000_000
 MAX_FILE_BYTES = 100 * 2**20
 MAX_MESSAGES = 500
+MAX_STEPS = 10_000
 
 Offsets = dict[str, tuple[int, str]]
-"""How far each artifact had come at a park: its length and its hash."""
+"""How far the answer had come at a park: a length and a hash for each artifact, and the rest."""
 
-_MESSAGE = "message:"
+_MESSAGE, _WORKING, _STEP, _DATA = "message:", "working:", "step:", "data:"
 
 
 def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
 
 
+class StepState(StrEnum):
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+
+
+class Step(NamedTuple):
+    """One call of a tool, as the agent reports it."""
+
+    id: str
+    name: str
+    state: StepState
+
+
+class PartReader:
+    """What A2A leaves to each framework. This one hides nothing, and knows no steps."""
+
+    def is_hidden(self, part: Part) -> bool:
+        return False
+
+    def steps_in(self, part: Part) -> list[Step]:
+        return []
+
+
 @dataclass(slots=True)
 class _Content:
     chunks: list[str] = field(default_factory=list)
     files: list[Part] = field(default_factory=list)
+    # They are kept even if hidden, since a park's request may be among them.
+    data: list[Part] = field(default_factory=list)
+    name: str | None = None
     text_bytes: int = 0
     file_bytes: int = 0
 
@@ -39,25 +69,30 @@ class _Content:
 
 
 class Answer:
-    def __init__(self, is_hidden: Callable[[Part], bool] = lambda part: False) -> None:
+    def __init__(self, reader: PartReader | None = None) -> None:
+        self.reader = reader or PartReader()
         self.task_id: str | None = None
         self.context_id: str | None = None
         self.state = ""
         self.status_message: Message = {}
-        self.progress = ""
-        self.last_progress = ""
+        # That of the status's message, over that of the frame which brought it.
+        self.status_metadata: dict[str, Any] = {}
         # Bare messages belong to no task, so no snapshot can bring them back.
         self.messages: list[Message] = []
         # The last frame, if that was a message.
         self.last_message: Message | None = None
-        # Set on joining a task midway, until a snapshot with artifacts shows what came before.
+        # It is set on joining a task midway, until a snapshot's artifacts show what came before.
         self.may_have_gaps = False
+        # The same for the working text, which only a snapshot's history can bring back.
+        self.working_has_gaps = False
         self.text_bytes = 0
         self._status_id: str | None = None
-        self._earlier_statuses: set[str | None] = set()
-        self._last_in_history: list[Part] = []
+        self._seen_statuses: set[str | None] = set()
+        self._working, self._working_files = WorkingText(), _Content()
+        # No artifact or message has come since the working text.
+        self._working_is_latest = False
+        self._steps: dict[str, Step] = {}
         self._file_bytes = 0
-        self.is_hidden = is_hidden
         self._contents: dict[str, _Content] = {}
 
     @property
@@ -66,25 +101,33 @@ class Answer:
 
     @property
     def status_parts(self) -> list[Part]:
-        return self.status_message.get("parts") or []
+        """The parts of the status's message, less its thoughts."""
+        parts = self.status_message.get("parts") or []
+        return [p for p in parts if p.get("data") is not None or not self.reader.is_hidden(p)]
 
     @property
     def gate_fingerprint(self) -> str | None:
         """What tells this park from every other, equal content under a new id included."""
         if self.state not in PARKED:
             return None
-        return digest([self.task_id, self._status_id, self.status_parts])
+        return digest([self.task_id, self._status_id, self.status_message.get("parts") or []])
+
+    @property
+    def activity(self) -> tuple[object, ...]:
+        """A value that changes with each sign of life, but not with a repeated snapshot."""
+        return self.state, self._status_id, self.text_bytes, self._working.size, len(self._steps)
+
+    @property
+    def has_artifacts(self) -> bool:
+        return not all(key.startswith(_MESSAGE) for key in self._contents)
 
     def fold(self, frame: Frame) -> None:
         if update := frame.get("artifactUpdate"):
             self._note_ids(update.get("taskId"), update.get("contextId"))
-            artifact = update["artifact"]
-            key = artifact.get("artifactId") or ""
-            self._add(key, artifact.get("parts") or [], append=bool(update.get("append")))
-            self.progress = ""
+            self._add_artifact(update["artifact"], append=bool(update.get("append")))
         elif change := frame.get("statusUpdate"):
             self._note_ids(change.get("taskId"), change.get("contextId"))
-            self._set_status(change["status"])
+            self._set_status(change["status"], change.get("metadata"))
         elif task := frame.get("task"):
             self._take_snapshot(task)
         elif message := frame.get("message"):
@@ -95,7 +138,6 @@ class Answer:
                     raise TooLarge(f"the answer has over {MAX_MESSAGES} messages")
                 self.messages.append(message)
                 self._add(f"{_MESSAGE}{len(self.messages)}", message.get("parts") or [])
-                self.progress = ""
 
     def restore(self, context_id: str | None, messages: list[Message]) -> None:
         """Take up what was stored of the answer because no snapshot can bring it back."""
@@ -104,34 +146,83 @@ class Answer:
         self.context_id = context_id
 
     def offsets(self) -> Offsets:
-        return {key: (len(text), digest(text)) for key, text in self._texts().items()}
+        texts = self._texts() | {_WORKING: self._working.text}
+        seen = [_STEP + step.id for step in self._steps.values() if step.state != StepState.RUNNING]
+        seen += [key for key, _, _ in self._data_parts()]
+        return {key: (len(t), digest(t)) for key, t in texts.items()} | dict.fromkeys(seen, (0, ""))
 
     def sections(self, since: Offsets, until: Offsets | None = None) -> list[str]:
         """Give the text after one park and up to the next, a section for each artifact."""
         texts = self._texts()
         if until is not None:
             texts = {key: texts.get(key, "")[:length] for key, (length, _) in until.items()}
-        sections = {}
+        fresh = {}
         for key, text in texts.items():
             length, seen = since.get(key, (0, ""))
-            fresh = text[length:] if length and digest(text[:length]) == seen else text
-            if fresh and not fresh.isspace():
-                sections[key] = fresh
-        no_artifact = all(key.startswith(_MESSAGE) for key in sections)
-        if no_artifact and until is None and self.state == State.COMPLETED:
-            closing = self._content_of(self.status_parts or self._last_in_history).text
-            if _squeezed(closing) not in _wordings(list(texts.values())):
-                return [*sections.values(), closing]
-        return list(sections.values())
+            rest = text[length:] if length and digest(text[:length]) == seen else text
+            if rest and not rest.isspace():
+                fresh[key] = rest
+        sections = self._each_once(list(fresh.values()))
+        has_artifact = not all(key.startswith(_MESSAGE) for key in fresh)
+        last = self._last_words(since, has_artifact=has_artifact) if until is None else ""
+        if last and _squeezed(last) not in _wordings(list(texts.values())):
+            sections.append(last)
+        return sections
 
-    @property
-    def has_artifacts(self) -> bool:
-        return not all(key.startswith(_MESSAGE) for key in self._contents)
+    def progress(self, since: Offsets) -> str:
+        """Give the working text where it is a mere line, which never stays in the answer."""
+        is_line = self._working_is_latest and not self._working.is_prose
+        return self._working_text(since).strip() if is_line else ""
+
+    def rests_on_working_text(self, since: Offsets) -> bool:
+        text = self._working_text(since)
+        return bool(text) and self.sections(since)[-1:] == [text]
+
+    def steps(self, since: Offsets, until: Offsets | None = None) -> list[Step]:
+        keys = ((_STEP + step.id, step) for step in self._steps.values())
+        return [step for key, step in keys if key not in since and (until is None or key in until)]
+
+    def new_data(self, since: Offsets) -> list[tuple[str, Part]]:
+        """List the artifacts' data parts since a park, each with its artifact's name."""
+        return [(name, part) for key, name, part in self._data_parts() if key not in since]
 
     def files(self) -> list[Part]:
-        closing = self.status_parts if self.state == State.COMPLETED else []
-        contents = [*self._contents.values(), self._content_of(closing)]
-        return [file for content in contents for file in content.files]
+        is_complete = self.state == State.COMPLETED
+        contents = [*self._contents.values(), self._content_of(self.status_parts * is_complete)]
+        files = [file for content in contents for file in content.files]
+        return files or self._working_files.files * is_complete
+
+    def _last_words(self, since: Offsets, *, has_artifact: bool) -> str:
+        """Give the closing message or the working text, where it belongs in the answer."""
+        is_complete = self.state == State.COMPLETED
+        closing = self._content_of(self.status_parts).text if is_complete else ""
+        if closing.strip():
+            return "" if has_artifact else closing
+        is_prose = self._working.is_prose and (self._working_is_latest or not has_artifact)
+        if not (is_prose or (is_complete and not has_artifact)):
+            return ""
+        text = self._working_text(since)
+        # A park's card shows its own words.
+        on_card = self._content_of(self.status_parts).text if self.state in PARKED else ""
+        return "" if on_card and _squeezed(text) == _squeezed(on_card) else text
+
+    def _working_text(self, since: Offsets) -> str:
+        text = whole_characters(self._working.text)
+        length, seen = since.get(_WORKING, (0, ""))
+        return "" if len(text) == length and digest(text) == seen else text
+
+    def _each_once(self, sections: list[str]) -> list[str]:
+        """Leave out an artifact that repeats an earlier one, or has so far done nothing else."""
+        if len(sections) < 2:
+            return sections
+        kept: dict[str, str] = {}
+        for section in sections:
+            kept.setdefault(_squeezed(section), section)
+        *earlier, last = kept
+        is_growing = self.state not in ENDED | PARKED
+        if is_growing and any(each.startswith(last) for each in earlier):
+            del kept[last]
+        return list(kept.values())
 
     def _texts(self) -> dict[str, str]:
         texts = {key: content.text for key, content in self._contents.items()}
@@ -142,49 +233,90 @@ class Answer:
                     del texts[key]
         return texts
 
+    def _data_parts(self) -> list[tuple[str, str, Part]]:
+        return [
+            (_DATA + digest([key, number, part])[:16], content.name or "", part)
+            for key, content in self._contents.items()
+            for number, part in enumerate(content.data)
+        ]
+
     def _note_ids(self, task_id: str | None, context_id: str | None) -> None:
         self.task_id = self.task_id or task_id
         self.context_id = context_id or self.context_id
         self.last_message = None
 
-    def _set_status(self, status: Status) -> None:
-        _check_size(
-            self._content_of((status.get("message") or {}).get("parts") or []).text_bytes, 0
-        )
-        self.state = status.get("state") or ""
-        self.status_message = status.get("message") or {}
-        self._status_id = self.status_message.get("messageId") or status.get("timestamp")
-        self._earlier_statuses.add(self.status_message.get("messageId"))
-        working = self.state not in ENDED | PARKED
-        from_agent = self.status_message.get("role") != "ROLE_USER"
-        self.progress = text_of(self.status_parts) if working and from_agent else ""
-        self.last_progress = self.progress or self.last_progress
+    def _set_status(self, status: Status, metadata: dict[str, Any] | None) -> None:
+        message = status.get("message") or {}
+        _check_size(self._content_of(message.get("parts") or []).text_bytes, 0)
+        status_id = message.get("messageId") or status.get("timestamp")
+        is_repeat = status_id == self._status_id and message == self.status_message
+        earlier = self.status_metadata if is_repeat else {}
+        self.status_metadata = earlier | (metadata or {}) | (message.get("metadata") or {})
+        self.state, self.status_message = status.get("state") or "", message
+        self._status_id = status_id
+        # Without an id, equal statuses in a row may well be equal tokens.
+        if self.state not in ENDED | PARKED and not (is_repeat and message.get("messageId")):
+            self._hear(message)
+
+    def _hear(self, message: Message) -> None:
+        """Take in a working status's message, or one that a snapshot's history has kept."""
+        if message.get("role") == "ROLE_USER":
+            return
+        self._seen_statuses.add(message.get("messageId"))
+        parts = message.get("parts") or []
+        said = self._content_of([part for part in parts if part.get("data") is None])
+        if said.chunks:
+            self._working.add("".join(said.chunks))
+            self._working_is_latest = True
+        self._working_files.files += said.files
+        self._working_files.file_bytes += said.file_bytes
+        _check_size(self._working.size, self._working_files.file_bytes)
+        if self._note_steps(parts):
+            self._working.close()
+
+    def _note_steps(self, parts: list[Part]) -> bool:
+        found = [s for p in parts if p.get("data") is not None for s in self.reader.steps_in(p)]
+        for step in found:
+            if step.id in self._steps or len(self._steps) < MAX_STEPS:
+                self._steps[step.id] = step
+        return bool(found)
 
     def _take_snapshot(self, task: Task) -> None:
         self._note_ids(task["id"], task.get("contextId"))
-        self._set_status(task["status"])
-        # A message that was sent while we were not listening is found only here.
-        last = (task.get("history") or [Message()])[-1]
-        unseen = (
-            last.get("role") == "ROLE_AGENT" and last.get("messageId") not in self._earlier_statuses
-        )
-        self._last_in_history = (last.get("parts") or []) if unseen else []
+        status = task["status"]
+        # At a park the history is all from before it, and at our own end there is nothing new.
+        if status.get("state") not in PARKED and not self.ended:
+            self._catch_up(task.get("history") or [], status.get("message") or {})
+        self._set_status(status, task.get("metadata"))
         # A snapshot with no artifacts at all may come from an agent that does not keep them.
         if artifacts := task.get("artifacts"):
             self.may_have_gaps = False
-            fresh = {a.get("artifactId") or "": a.get("parts") or [] for a in artifacts}
-            gone: dict[str, list[Part]] = {
-                key: [] for key in self._contents if not key.startswith(_MESSAGE)
-            }
-            for key, parts in (gone | fresh).items():
-                self._add(key, parts)
-            if self.text_bytes:
-                self.progress = ""
+            kept = {artifact.get("artifactId") or "" for artifact in artifacts}
+            for key in [k for k in self._contents if not (k in kept or k.startswith(_MESSAGE))]:
+                self._add(key, [])
+            for artifact in artifacts:
+                self._add_artifact(artifact)
+
+    def _catch_up(self, history: list[Message], current: Message) -> None:
+        """Hear again what the agent has said since our last message, if we missed any of it."""
+        latest = takewhile(lambda message: message.get("role") != "ROLE_USER", reversed(history))
+        known = {message.get("messageId") for message in [*self.messages, current]} - {None}
+        said = [message for message in latest if message.get("messageId") not in known][::-1]
+        if any((message.get("messageId") or "") not in self._seen_statuses for message in said):
+            self._working, self._working_files = WorkingText(), _Content()
+            self._status_id, self.working_has_gaps = None, False
+            for message in said:
+                self._hear(message)
+        elif not said and self.may_have_gaps:
+            self.working_has_gaps |= (current.get("messageId") or "") not in self._seen_statuses
 
     def _content_of(self, parts: list[Part]) -> _Content:
         content = _Content()
         for part in parts:
-            if part.get("metadata") and self.is_hidden(part):
+            if is_data := part.get("data") is not None:
+                content.data.append(part)
+            # Plain text is not tested, since that would cost more than all the rest of a frame.
+            if (is_data or part.get("metadata")) and self.reader.is_hidden(part):
                 continue
             if (raw := part.get("raw")) is not None:
                 content.files.append(part)
@@ -194,6 +326,11 @@ class Answer:
                 content.text_bytes += len(text.encode(errors="surrogatepass"))
         return content
 
+    def _add_artifact(self, artifact: Artifact, *, append: bool = False) -> None:
+        key = artifact.get("artifactId") or ""
+        self._add(key, artifact.get("parts") or [], append=append)
+        self._contents[key].name = artifact.get("name") or self._contents[key].name
+
     def _add(self, key: str, parts: list[Part], *, append: bool = False) -> None:
         new, old = self._content_of(parts), self._contents.get(key)
         text_bytes, file_bytes = self.text_bytes + new.text_bytes, self._file_bytes + new.file_bytes
@@ -201,9 +338,14 @@ class Answer:
             text_bytes, file_bytes = text_bytes - old.text_bytes, file_bytes - old.file_bytes
         _check_size(text_bytes, file_bytes)
         self.text_bytes, self._file_bytes = text_bytes, file_bytes
+        self._note_steps(new.data)
+        if new.text_bytes and not (old and not append and old.text_bytes == new.text_bytes):
+            self._working_is_latest = False
+            self._working.close()
         if old and append:
             old.chunks += new.chunks
             old.files += new.files
+            old.data += new.data
             old.text_bytes += new.text_bytes
             old.file_bytes += new.file_bytes
         else:
@@ -218,7 +360,7 @@ def _check_size(text_bytes: int, file_bytes: int) -> None:
 
 
 def _wordings(texts: list[str]) -> set[str]:
-    """What would only repeat these texts: nothing, any one of them, or all of them together."""
+    """List what would only repeat these texts: nothing, any one of them, or all together."""
     each = list(map(_squeezed, texts))
     return {"", *each, "".join(each)}
 

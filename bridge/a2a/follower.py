@@ -150,7 +150,7 @@ class Follower:
 
     async def probe(self) -> Answer:
         """Ask once how the task stands, and leave our own answer as it is."""
-        now = Answer(self.answer.is_hidden)
+        now = Answer(self.answer.reader)
         now.fold(await self._client.get_task(self._task_id))
         return now
 

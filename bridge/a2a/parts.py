@@ -2,6 +2,7 @@
 
 import base64
 import json
+import mimetypes
 import re
 from typing import Any
 from urllib.parse import quote
@@ -30,7 +31,8 @@ def markdown_of(part: Part) -> str:
 
 
 def file_name(part: Part) -> str:
-    return part.get("filename") or "file"
+    media_type = (part.get("mediaType") or "").partition(";")[0].strip()
+    return part.get("filename") or f"file{mimetypes.guess_extension(media_type) or ''}"
 
 
 def file_bytes(part: Part) -> bytes:

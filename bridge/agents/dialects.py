@@ -1,4 +1,4 @@
-"""Recognising a gate and building its decision, from expressions rather than code."""
+"""What A2A leaves to each framework, read from expressions rather than code."""
 
 import tomllib
 from dataclasses import dataclass
@@ -10,34 +10,46 @@ import structlog
 from jmespath.exceptions import JMESPathError, JMESPathTypeError
 
 from bridge import SetupError
-from bridge.a2a.answer import digest
+from bridge.a2a.answer import PartReader, Step, StepState, digest
 from bridge.a2a.model import Part
 from bridge.config.gates import Gates
 
 log = structlog.get_logger()
 
+AUTO, _LAST_RESORT = "auto", "noorle"
+
+# A gate stores all of its park as parts. This key marks those from outside the status's message.
+SOURCE = "source"
+FROM_METADATA, FROM_PROGRESS, FROM_ARTIFACT = "metadata", "progress", "artifact:"
+
+
+def sourced(part: Part, source: str) -> Part:
+    return cast(Part, {**part, SOURCE: source})
+
+
+def source_of(part: Part) -> str:
+    return str(part.get(SOURCE, ""))
+
 
 @dataclass(frozen=True)
 class Request:
-    """One thing that a park asks permission for."""
+    """One thing that a park asks for: permission to run a tool, or an answer."""
 
     body: Any
     id: Any
-    tool: str | None
-    arguments: Any
-
-    @property
-    def names_an_action(self) -> bool:
-        return any(each is not None for each in (self.id, self.tool, self.arguments))
+    tool: str | None = None
+    arguments: Any = None
+    # The agent's own words about it.
+    prompt: str | None = None
 
 
-_NO_REQUEST = Request(None, None, None, None)
+_NO_REQUEST = Request(None, None)
 _SAMPLE = Request({}, "id", "tool", {})
 
 
 class Dialect:
     def __init__(self, table: dict[str, str]) -> None:
-        self.text_is_question = table.pop("text_is") == "question"
+        self.text_is_question = table.pop("text_is", "either") == "question"
         self._expressions = {}
         for key, expression in table.items():
             try:
@@ -55,32 +67,68 @@ class Dialect:
             )
 
     def requests(self, parts: list[Part]) -> list[Request]:
-        found = self._apply("requests", {"parts": parts})
-        bodies = found if isinstance(found, list) else [] if found is None else [found]
-        return [self._request(body) for body in bodies]
+        return [
+            Request(
+                body,
+                self._apply("id", body),
+                self._text("tool", body),
+                self._apply("arguments", body),
+                self._text("prompt", body),
+            )
+            for body in self._list("requests", _park_of(parts))
+        ]
 
-    def holds_data(self, parts: list[Part]) -> bool:
-        return any(part.get("data") is not None and not self.is_hidden(part) for part in parts)
+    def questions(self, parts: list[Part]) -> list[Request]:
+        bodies = self._list("questions", _park_of(parts))
+        return [Request(b, self._apply("id", b), prompt=self._text("prompt", b)) for b in bodies]
+
+    def count_asks(self, parts: list[Part]) -> int:
+        park = _park_of(parts)
+        return len(self._list("requests", park)) + len(self._list("questions", park))
+
+    def holds_unknown_data(self, parts: list[Part]) -> bool:
+        """Tell whether some data part is not hidden, and is no request or question either."""
+        data = [cast(Part, {**p, "in_park": True}) for p in parts if p.get("data") is not None]
+        return any(not (self.is_hidden(part) or self.count_asks([part])) for part in data)
+
+    def is_a_sign_in(self, parts: list[Part]) -> bool:
+        """Tell whether a park that calls itself a sign-in names no tool, and holds nothing else."""
+        names_a_tool = any(r.tool or r.arguments is not None for r in self.requests(parts))
+        data = (part for part in parts if part.get("data") is not None)
+        return not names_a_tool and all(self._apply("sign_in", part) for part in data)
 
     def can_decide(self, parts: list[Part]) -> bool:
-        """Not for data that we do not recognise: nobody knows what a decision would do to it."""
+        """Tell whether a decision fits. Nobody knows what it would do to data of another kind."""
         requests = self.requests(parts)
-        if not requests and self.holds_data(parts):
+        if not requests and (self.questions(parts) or self.holds_unknown_data(parts)):
             return False
         return self._tells_verdicts_apart(requests)
 
     def decision(self, requests: list[Request], *, approve: bool, reason: str = "") -> list[Part]:
-        """A part for each request; a park with text alone gets one that names none."""
+        """Build a part for each request. A park with text alone gets one that names none."""
         inputs = [
             {"request": request.body, "id": request.id, "reason": reason or None}
             for request in _addressed(requests) or [_NO_REQUEST]
         ]
         key = "approve" if approve else "reject"
-        parts = [cast(Part, _without_nulls(self._apply(key, each))) for each in inputs]
-        return list({digest(part): part for part in parts}.values())
+        return self._parts(key, [each | {"all": inputs} for each in inputs])
+
+    def reply(self, parts: list[Part], text: str) -> list[Part]:
+        """Build the answer to a park's questions, which is plain text where it has none."""
+        inputs = [{"question": q.body, "id": q.id, "text": text} for q in self.questions(parts)]
+        built = [part for part in self._parts("reply", inputs) if isinstance(part, dict) and part]
+        return built or [Part(text=text)] * bool(text)
 
     def is_hidden(self, part: Part) -> bool:
-        return bool(self._apply("hidden", part))
+        return bool(self._apply("hidden", part) or self.steps_in(part))
+
+    def steps_in(self, part: Part) -> list[Step]:
+        return [
+            Step(str(found.get("id") or found["name"]), found["name"], StepState(found["state"]))
+            for found in self._list("steps", part)
+            if isinstance(found, dict) and isinstance(found.get("name"), str)
+            if found.get("state") in list(StepState)
+        ]
 
     def bookkeeping(self, part: Part) -> Any:
         """Mark the fields of a part that say nothing of the action, as `true` in their places."""
@@ -91,18 +139,61 @@ class Dialect:
         well_formed = all(isinstance(part, dict) and part for part in approve + reject)
         return well_formed and not any(part in approve for part in reject)
 
-    def _request(self, body: Any) -> Request:
-        tool = self._apply("tool", body)
-        named = tool if isinstance(tool, str) and tool else None
-        return Request(body, self._apply("id", body), named, self._apply("arguments", body))
+    def _parts(self, key: str, inputs: list[dict[str, Any]]) -> list[Part]:
+        parts = [cast(Part, _without_nulls(self._apply(key, each))) for each in inputs]
+        return list({digest(part): part for part in parts}.values())
+
+    def _list(self, key: str, value: Any) -> list[Any]:
+        found = self._apply(key, value)
+        return found if isinstance(found, list) else [] if found is None else [found]
+
+    def _text(self, key: str, value: Any) -> str | None:
+        found = self._apply(key, value)
+        return found if isinstance(found, str) and found else None
 
     def _apply(self, key: str, value: Any) -> Any:
         try:
-            return self._expressions[key].search(value)
+            return self._expressions[key].search(value) if key in self._expressions else None
         except (JMESPathError, TypeError) as error:
             # The error's text would quote the agent's data.
             log.warning("a gate expression does not fit", key=key, cause=type(error).__name__)
             return None
+
+
+class Dialects(PartReader):
+    """The dialects that one agent may speak."""
+
+    def __init__(self, for_parks: list[Dialect], default: Dialect, others: list[Dialect]) -> None:
+        self._for_parks = for_parks
+        self._default = default
+        # Whichever is chosen for parks, no framework's thoughts or tool calls may show.
+        self._for_answers = for_parks + others
+
+    @property
+    def text_is_question(self) -> bool:
+        return self._default.text_is_question
+
+    def for_park(self, parts: list[Part]) -> Dialect:
+        return next((each for each in self._for_parks if each.count_asks(parts)), self._default)
+
+    def is_hidden(self, part: Part) -> bool:
+        return any(dialect.is_hidden(part) for dialect in self._for_answers)
+
+    def steps_in(self, part: Part) -> list[Step]:
+        return next(filter(None, (dialect.steps_in(part) for dialect in self._for_answers)), [])
+
+
+def _park_of(parts: list[Part]) -> dict[str, Any]:
+    """Give a park the shape in which `requests` and `questions` read it."""
+    return {
+        "parts": [part for part in parts if not source_of(part)],
+        "metadata": next((p["data"] for p in parts if source_of(p) == FROM_METADATA), {}),
+        "artifacts": [
+            {"name": source_of(part).removeprefix(FROM_ARTIFACT), "parts": [part]}
+            for part in parts
+            if source_of(part).startswith(FROM_ARTIFACT)
+        ],
+    }
 
 
 def _addressed(requests: list[Request]) -> list[Request]:
@@ -125,14 +216,24 @@ def _holds(value: Any, wanted: Any) -> bool:
 def _without_nulls(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _without_nulls(each) for key, each in value.items() if each is not None}
-    return value
+    return list(map(_without_nulls, value)) if isinstance(value, list) else value
 
 
-def load_dialect(name: str | None, gates: Gates) -> Dialect:
-    shipped = tomllib.loads((files(__package__) / "dialects.toml").read_text(encoding="utf-8"))
-    name = name or gates.dialect
+def load_dialects(name: str | None, gates: Gates) -> Dialects:
+    tables = tomllib.loads((files(__package__) / "dialects.toml").read_text(encoding="utf-8"))
+    name, known = name or gates.dialect, [AUTO, *tables]
     for each in (name, gates.dialect):
-        if each not in shipped:
-            raise SetupError(f"bridge.toml: no dialect {each!r}. Use one of: {', '.join(shipped)}.")
+        if each not in known:
+            raise SetupError(f"bridge.toml: no dialect {each!r}. Use one of: {', '.join(known)}.")
     overrides = gates.model_dump(exclude={"dialect"}, exclude_none=True)
-    return Dialect(shipped[name] | (overrides if name == gates.dialect else {}))
+    tables[_LAST_RESORT if gates.dialect == AUTO else gates.dialect] |= overrides
+    if name != AUTO:
+        chosen = Dialect(tables.pop(name))
+        return Dialects([chosen], chosen, list(map(Dialect, tables.values())))
+    # Nobody has vouched for this agent's habits, so only the operator can say that it never gates.
+    text_is = gates.text_is if gates.text_is and gates.dialect == AUTO else "either"
+    dialects = {key: Dialect(table | {"text_is": text_is}) for key, table in tables.items()}
+    last = dialects.pop(_LAST_RESORT)
+    # An operator's own way to find requests knows better than ours.
+    order = [last, *dialects.values()] if gates.requests else [*dialects.values(), last]
+    return Dialects(order, last, [])

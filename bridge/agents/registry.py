@@ -16,7 +16,7 @@ from bridge.a2a.follower import Follower
 from bridge.a2a.responses import OnRaw
 from bridge.agents.cards import CardReader
 from bridge.agents.credentials import FixedToken, Logins, NoorleCredential
-from bridge.agents.dialects import Dialect, load_dialect
+from bridge.agents.dialects import Dialects, load_dialects
 from bridge.agents.oauth import OAuth
 from bridge.config import Config
 from bridge.config.agents import AgentPolicy
@@ -26,7 +26,7 @@ from bridge.config.agents import AgentPolicy
 class Agent:
     name: str
     policy: AgentPolicy
-    dialect: Dialect
+    dialect: Dialects
     endpoint: Endpoint
 
     @property
@@ -47,7 +47,7 @@ class Agents:
     def __init__(self, config: Config, http: httpx.AsyncClient, logins: Logins) -> None:
         env, gates = config.env, config.policy.gates
         self.by_name = {
-            name: Agent(name, each, load_dialect(each.dialect, gates), Endpoint(each.address))
+            name: Agent(name, each, load_dialects(each.dialect, gates), Endpoint(each.address))
             for name, each in config.agents().items()
         }
         self.noorle = NoorleCredential(env, OAuth.of(env, http), logins)
@@ -81,7 +81,7 @@ class Agents:
     ) -> Follower:
         """Make the means to start or follow one task for this person, who may be nobody."""
         credential = self.credential_for(agent, person)
-        answer = Answer(agent.dialect.is_hidden)
+        answer = Answer(agent.dialect)
         answer.task_id = task_id
         headers, read_card = self._headers(agent, person), self.cards[agent.name].read
         client = AgentClient(

@@ -11,7 +11,7 @@ from typing import Any
 from bridge.a2a.answer import digest
 from bridge.a2a.model import Part, text_of
 from bridge.a2a.parts import readable_json
-from bridge.agents.dialects import Dialect, Request
+from bridge.agents.dialects import SOURCE, Dialect, Request
 
 _PLAIN_KEY = re.compile(r"[\w.-]{1,60}")
 _LOOKS_LIKE_JSON = re.compile(r'true|false|null|-?[\d.]+([eE][+-]?\d+)?|["{\[].*', re.DOTALL)
@@ -22,18 +22,26 @@ _GONE = object()
 
 def fields_of(parts: list[Part], dialect: Dialect | None) -> list[tuple[str, str]]:
     """List the agent's words, each tool with its arguments, and all else that bears on them."""
-    fields, requests = [("", text_of(parts))], dialect.requests(parts) if dialect else []
+    requests = dialect.requests(parts) if dialect else []
+    asks = requests + (dialect.questions(parts) if dialect else [])
+    marks = [dialect.bookkeeping(part) if dialect else None for part in parts]
+    worded = [
+        part for part, mark in zip(parts, marks, strict=True) if _mark(mark, "text") is not True
+    ]
+    fields = [("", text_of(worded)), *(("", ask.prompt) for ask in asks if ask.prompt)]
     for number, request in enumerate(requests, 1):
         if request.tool:
             label = f"Tool {number} of {len(requests)}" if len(requests) > 1 else "Tool"
             fields.append((label, _literal(request.tool)))
         fields += _spread(request.arguments, "Arguments")
-    known = [each for r in requests for each in (r.tool, r.arguments, r.id) if each or each == {}]
+    known = [
+        each for r in asks for each in (r.tool, r.arguments, r.id, r.prompt) if each or each == {}
+    ]
     # Equal scalars can be one object, and then we cannot tell which of them has been shown.
     uses = Counter(map(id, _values(parts)))
     once = {id(each) for each in known if uses[id(each)] == 1}
-    for part in parts:
-        rest = _without(_content(part), once, dialect.bookkeeping(part) if dialect else None)
+    for part, mark in zip(parts, marks, strict=True):
+        rest = _without(_content(part), once, mark)
         if rest not in (_GONE, {}):
             fields.append(
                 ("Other details", _compact(rest["data"] if [*rest] == ["data"] else rest))
@@ -45,8 +53,9 @@ def texts_to_test(parts: list[Part], requests: list[Request]) -> list[str] | Non
     """List what a rule's pattern is tried on, or give None if the action cannot be tested."""
     if not requests or any(part.get("raw") or part.get("url") for part in parts):
         return None
-    known = [request.body for request in requests]
-    unknown = any(part.get("data") not in (None, *known) for part in parts)
+    known = {id(request.body) for request in requests}
+    data = (part["data"] for part in parts if part.get("data") is not None)
+    unknown = any(known.isdisjoint(map(id, _values(each))) for each in data)
     if unknown or not all(request.tool for request in requests):
         return None
     texts, room = [], _MOST_TO_TEST
@@ -108,7 +117,9 @@ def _whole(value: Any) -> Any:
 
 
 def _content(part: Part) -> dict[str, Any]:
-    content: dict[str, Any] = {k: v for k, v in part.items() if k != "text" and v is not None}
+    content: dict[str, Any] = {
+        k: v for k, v in part.items() if k not in ("text", SOURCE) and v is not None
+    }
     if raw := part.get("raw"):
         content["raw"] = f"a file of {len(raw) * 3 // 4} bytes, hash {digest(raw)}"
     if not (raw or part.get("url")):
@@ -140,12 +151,18 @@ def _dumps(value: Any) -> str:
 def _without(value: Any, shown: set[int], bookkeeping: Any) -> Any:
     if id(value) in shown or bookkeeping is True:
         return _GONE
-    if not (isinstance(value, dict) and value):
+    if not (isinstance(value, dict | list) and value):
         return value
-    marks = bookkeeping if isinstance(bookkeeping, dict) else {}
-    inner = {key: _without(each, shown, marks.get(key)) for key, each in value.items()}
-    kept = {key: each for key, each in inner.items() if each is not _GONE}
-    return kept or _GONE
+    items = value.items() if isinstance(value, dict) else enumerate(value)
+    inner = ((key, _without(each, shown, _mark(bookkeeping, key))) for key, each in items)
+    kept = {key: each for key, each in inner if each is not _GONE}
+    return (kept if isinstance(value, dict) else list(kept.values())) or _GONE
+
+
+def _mark(marks: Any, key: Any) -> Any:
+    if isinstance(marks, list) and isinstance(key, int):
+        return marks[key] if key < len(marks) else None
+    return marks.get(key) if isinstance(marks, dict) else None
 
 
 def _values(value: Any) -> Iterator[Any]:

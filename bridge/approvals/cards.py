@@ -42,7 +42,7 @@ def instructions(gate: Gate, page_size: int) -> Content:
     pages = Pager(page_size).pages([text_of(gate.parts), *links, *data], final=True)
     text = pages[0].text + pages[0].closer if pages else ""
     cut = wording.INSTRUCTIONS_CUT if len(pages) > 1 else ""
-    return content.page(text if text.strip() else wording.NO_INSTRUCTIONS, cut)
+    return content.page(text if text.strip() else wording.NO_INSTRUCTIONS, content.Footer(cut))
 
 
 @dataclass(frozen=True)
@@ -125,7 +125,8 @@ class GateCards:
         for number, body in enumerate(bodies[:-1], 1):
             part = layout.continuation(body, number, len(bodies))
             await messages.show(f"{gate.id}.{number}", part, place)
-        return bodies[-1] if bodies else None
+        # Slack refuses an edit that removes a message's last rich text, such as a deleted reply.
+        return bodies[-1] if bodies else next(literal.as_blocks([("Request", wording.NO_DETAILS)]))
 
 
 async def _show_reply(messages: TurnMessages, gate: Gate, place: Place) -> Block | None:

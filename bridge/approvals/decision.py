@@ -9,7 +9,7 @@ import structlog
 from bridge.a2a.errors import AgentError, HttpError, RpcError, Unavailable, is_task_gone
 from bridge.a2a.follower import Follower, RetryDeadline
 from bridge.a2a.model import Frame, Part, user_message
-from bridge.agents.dialects import Dialect, names_its_gate
+from bridge.agents.dialects import Dialects, names_its_gate
 from bridge.approvals.gates import ThreadGates
 from bridge.approvals.parks import why_not_parked
 from bridge.approvals.policy import GatePolicy
@@ -30,6 +30,10 @@ class NotTaken(Exception):
     """The task is, as far as we know, still parked there. The text says why, for the card."""
 
 
+class ReplyRefused(NotTaken):
+    """The agent takes no reply on this task, and certainly did nothing with ours."""
+
+
 class Reopened(Exception):
     """The decision no longer stands as it was, and nothing has been sent."""
 
@@ -41,7 +45,7 @@ class DecisionSender:
     policy: GatePolicy
     stops: Stops
     turn: Turn
-    dialect: Dialect
+    dialects: Dialects
     follower: Follower
     is_logged_in: bool
     # The sends of this decision that the agent may have taken without our hearing of it.
@@ -102,6 +106,8 @@ class DecisionSender:
                 await follower.wait_to_retry(deadline, error)
             except AgentError as error:
                 log.warning("a decision got no good reply", cause=str(error))
+                if gate.verdict == Verdict.REPLY and _turns_away_replies(error):
+                    raise ReplyRefused(wording.REPLY_REFUSED) from error
                 if isinstance(error, RpcError) or not error.may_have_run:
                     refusal = error
                 self._unconfirmed += error.may_have_run
@@ -159,16 +165,17 @@ class DecisionSender:
             raise NotTaken(wording.NOT_CONFIRMED if self._unconfirmed else wording.STOPPED_FIRST)
         if self._unconfirmed:
             # A copy that names no gate could land on the next one.
-            requests = self.dialect.requests(gate.parts)
+            requests = self.dialects.for_park(gate.parts).requests(gate.parts)
             safe = not is_reply and names_its_gate(requests, self._parts(gate))
             if not safe or self._unconfirmed >= _MOST_UNCONFIRMED_SENDS:
                 raise NotTaken(wording.NOT_CONFIRMED)
 
     def _parts(self, gate: Gate) -> list[Part]:
+        dialect = self.dialects.for_park(gate.parts)
         if gate.verdict == Verdict.REPLY:
-            return [Part(text=gate.words)] if gate.words else []
-        requests, approve = self.dialect.requests(gate.parts), gate.verdict == Verdict.APPROVE
-        return self.dialect.decision(requests, approve=approve, reason=gate.words)
+            return dialect.reply(gate.parts if gate.kind != GateKind.SIGN_IN else [], gate.words)
+        approve = gate.verdict == Verdict.APPROVE
+        return dialect.decision(dialect.requests(gate.parts), approve=approve, reason=gate.words)
 
     async def _send(self, gate: Gate, version: str) -> Frame | None:
         async with self.requests.attachments(self.turn, gate.files) as attached:
@@ -204,3 +211,8 @@ class DecisionSender:
             hint = "" if self.is_logged_in else f" {wording.NEEDS_A_USER}"
             return wording.with_detail(wording.NOT_TAKEN + hint, said)
         return f"{wording.NOT_TAKEN} {failure(error)}"
+
+
+def _turns_away_replies(error: AgentError) -> bool:
+    is_bad_request = isinstance(error, HttpError) and error.status in (400, 409, 422)
+    return is_bad_request or (isinstance(error, RpcError) and not error.may_have_run)

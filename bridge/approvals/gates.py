@@ -1,7 +1,7 @@
 """A gate's life. Every step is saved in one transaction with its audit entry."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from enum import Enum, auto
 from typing import Any
 
@@ -57,6 +57,8 @@ class ThreadGates:
         self.thread_link = link
         # When this process last found the votes on a gate to be enough.
         self.judged_at: dict[str, float] = {}
+        # Changes to a reply that came during its send, and apply if that is turned away.
+        self.if_not_sent: list[Callable[[], Awaitable[None]]] = []
         self._lease = lease
 
     @property
@@ -118,7 +120,7 @@ class ThreadGates:
 
     async def set_kind(self, gate: Gate, kind: GateKind) -> None:
         gate.kind, gate.remark, gate.vetted_under = kind, "", None
-        if kind == GateKind.ACTION and gate.state == GateState.OPEN and gate.reply:
+        if kind != GateKind.EITHER and gate.state == GateState.OPEN and gate.reply:
             gate.reply, gate.files, gate.votes = _next_reply(gate), [], []
         await self._lease.save(gate)
 
@@ -153,6 +155,16 @@ class ThreadGates:
         entry = self._reject(gate, person, "", at) if may_reject else self._stop(gate, person, at)
         await self._lease.save(turn, gate, entry)
 
+    async def stop_after_decision(
+        self, turn: Turn, person: str, at: float, handled: Signal | None
+    ) -> None:
+        """Save a turn that is stopped at no open gate. Stopping an approved action refuses it."""
+        gates = [gate for gate in self.of(turn) if gate.is_votable]
+        if gates:
+            self._note_refusal_at(at)
+        entries = [self._entry(gate, AuditEvent.STOPPED, person) for gate in gates[-1:]]
+        await self._lease.save(turn, *entries, handled=handled)
+
     async def answer(
         self,
         gate: Gate,
@@ -168,7 +180,9 @@ class ThreadGates:
         gate.files, gate.votes = list(files), list(votes)
         if gate.kind == GateKind.SIGN_IN:
             # What is typed at a sign-in may be a password, so it is kept only until it is sent.
-            said = ""
+            said, origin = "", reply.copy()
+            origin.pop("text")
+            gate.reply = _next_reply(gate) | origin
         else:
             gate.reply = _next_reply(gate) | reply
             said = "\n".join(filter(None, [text, *reply["file_names"]]))
@@ -208,6 +222,8 @@ class ThreadGates:
         self._move(gate, GateStep.NOT_SENT)
         gate.words = words
         await self._lease.save(gate)
+        while self.if_not_sent:
+            await self.if_not_sent.pop(0)()
 
     async def close(self, turn: Turn, gate: Gate, closure: Closure, remark: str = "") -> None:
         """Close a gate that the task has left, and let its turn run on."""
@@ -224,7 +240,8 @@ class ThreadGates:
             return []
         if gate.state == GateState.SENDING and gate.closure is None:
             return self._close(gate, Closure.INTERRUPTED, "")
-        return self._close(gate, Closure.CANCELLED, gate.remark or wording.STOPPED_FIRST)
+        stopped = "" if gate.verdict == Verdict.REJECT else wording.STOPPED_FIRST
+        return self._close(gate, Closure.CANCELLED, gate.remark or stopped)
 
     def _move(self, gate: Gate, step: GateStep) -> None:
         if gate.state == GateState.OPEN and gate.kind == GateKind.ACTION:
@@ -240,8 +257,11 @@ class ThreadGates:
         self._decide(gate, Verdict.REJECT, [person] if person else [], reason)
         gate.files = []
         if gate.is_votable:
-            self._lease.thread.refused_at = max(at, self._lease.thread.refused_at or 0)
+            self._note_refusal_at(at)
         return self._entry(gate, AuditEvent.REJECTED, person, reason)
+
+    def _note_refusal_at(self, at: float) -> None:
+        self._lease.thread.refused_at = max(at, self._lease.thread.refused_at or 0)
 
     def _stop(self, gate: Gate, person: str, at: float) -> AuditEntry:
         self._reject(gate, "", "", at)
@@ -262,6 +282,10 @@ class ThreadGates:
     def _close(self, gate: Gate, closure: Closure, remark: str) -> list[SQLModel]:
         self._move(gate, GateStep.CLOSE)
         self._forget_secret(gate)
+        self.if_not_sent.clear()
+        if closure == Closure.OVERTAKEN and gate.is_votable:
+            # It may have been refused elsewhere.
+            self._note_refusal_at(time.time())
         gate.closure, gate.remark, gate.files = closure, remark, []
         event = AuditEvent.CANCELLED if closure == Closure.INTERRUPTED else AuditEvent(closure)
         return [gate, self._entry(gate, event, detail=remark)]

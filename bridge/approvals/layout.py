@@ -1,6 +1,5 @@
 """What a gate's card says, and how it is laid out."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,9 +8,10 @@ from bridge.config.approvals import Quorum
 from bridge.config.section import is_group
 from bridge.slack import wording
 from bridge.slack.buttons import Button
-from bridge.slack.outbound.content import Block, Content, notice, quiet_line, section
+from bridge.slack.outbound.content import Block, Content, moment, notice, quiet_line, section
 from bridge.store.tables import Closure, Gate, GateKind, GateState, Verdict
 
+_DAY_AND_TIME = "{date_short_pretty} at {time}"
 _DECIDE = (Button.APPROVE, Button.REJECT, Button.REJECT_WITH_REASON)
 _BUTTONS = {
     GateKind.ACTION: _DECIDE,
@@ -46,7 +46,7 @@ class CardText:
         shown = () if gate.is_votable and not self.takes_votes else _BUTTONS[gate.kind]
         buttons = [button.about(gate.version) for button in shown]
         actions = [{"type": "actions", "elements": buttons}] if buttons else []
-        expiry = quiet_line(f"Expires {_moment(self.expires_at)}.")
+        expiry = quiet_line(f"Expires {moment(self.expires_at, _DAY_AND_TIME)}.")
         return _message(heading, body, "\n".join(lines), *actions, expiry)
 
     def status(self, body: Block | None, channel: str) -> Content:
@@ -112,19 +112,19 @@ def _needs(voters: Electorate, votes: Sequence[str]) -> str:
         asker_is_in = any(voters.asker in voters.groups[group] for group in groups)
         return f"{who}, other than the asker" if asker_is_in and not quorum.allow_requester else who
 
-    needs = dict.fromkeys(one(quorum, count) for quorum, count in voters.missing(votes))
+    # Of several quorums among the same people, only the largest says anything.
+    largest: dict[frozenset[str], str] = {}
+    for quorum, count in sorted(voters.missing(votes), key=lambda short: -short[1]):
+        largest.setdefault(
+            frozenset(voters.voters(quorum) or quorum.approvers or []), one(quorum, count)
+        )
+    needs = dict.fromkeys(largest.values())
     return ", and ".join(needs)[:2000]
 
 
 def _message(heading: str, body: list[Block | None], standing: str, *below: Block) -> Content:
     blocks = [section(heading), *filter(None, body), section(standing), *below]
     return Content(f"{heading}\n{standing}", blocks)
-
-
-def _moment(at: float) -> str:
-    """Write a time that Slack shows in each reader's own zone."""
-    utc = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(at))
-    return f"<!date^{int(at)}^{{date_short_pretty}} at {{time}}|{utc}>"
 
 
 def _had_no_effect(gate: Gate) -> bool:
@@ -149,5 +149,9 @@ def _outcome(gate: Gate) -> str:
         verdict = f"Answered by {by}."
     else:
         named = wording.with_detail(f"Rejected by {by}.", gate.words)
-        verdict = named if by else f"Rejected. {gate.words}"
+        verdict = (
+            named
+            if by
+            else f"{'Rejected' if gate.kind == GateKind.ACTION else 'Cancelled'}. {gate.words}"
+        )
     return "\n".join(filter(None, [verdict, gate.remark]))

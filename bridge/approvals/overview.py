@@ -12,8 +12,8 @@ from bridge.approvals.policy import GatePolicy
 from bridge.approvals.votes import why_may_not_reject
 from bridge.slack import wording
 from bridge.slack.api import Refused, SlackError
-from bridge.slack.outbound.content import Block, plain, preview, quiet_line, section
-from bridge.slack.outbound.literal import visible
+from bridge.slack.outbound.content import Block, plain, quiet_line, section
+from bridge.slack.places import Place
 from bridge.slack.workspace import Workspace
 from bridge.store.database import Database
 from bridge.store.inbox import gate_id_in
@@ -69,7 +69,8 @@ class Overview:
             lines = [
                 self._line(gate, turn)
                 for gate, turn in gates
-                if "ts" in turn.posts.get(gate.card_tag, {})
+                if "ts" in (card := turn.posts.get(gate.card_tag, {}))
+                if person == gate.asker or not Place(card["channel"]).is_dm
                 if await self._waits_for(person, gate, began)
             ]
         except SlackError as error:
@@ -96,11 +97,11 @@ class Overview:
     def _line(self, gate: Gate, turn: Turn) -> str:
         dialect, card = self.policy.dialect_of(gate), turn.posts[gate.card_tag]
         requests = dialect.requests(gate.parts) if dialect and gate.kind == GateKind.ACTION else []
-        tools = visible(", ".join(dict.fromkeys(r.tool for r in requests if r.tool)))
+        tools = ", ".join(dict.fromkeys(r.tool for r in requests if r.tool))
         link = self.workspace.bot.link(card["channel"], card["ts"], card["thread_ts"])
         return wording.pending_line(
             gate.kind,
-            preview(tools.replace("`", "⟨U+0060⟩"), 80),
+            tools,
             gate.asker,
             time.time() - gate.opened_at,
             link,
@@ -127,7 +128,9 @@ class Overview:
         if channels == [] and not in_dms:
             return []
         label, bot = self.policy.agents.label(agent), self.workspace.bot.user_id
-        return [section(wording.agent_line(label, bot, channels, in_dms=in_dms))]
+        how = wording.agent_line(label, bot, channels, in_dms=in_dms)
+        about = wording.about_agent(agent.description, agent.examples)
+        return [section(text) for text in (how, about) if text]
 
 
 def _header(text: str) -> Block:

@@ -2,9 +2,16 @@
 
 from dataclasses import dataclass
 
-from bridge.a2a.answer import Answer
+from bridge.a2a.answer import Answer, Offsets
 from bridge.a2a.model import Part, State, text_of
-from bridge.agents.dialects import Dialect
+from bridge.agents.dialects import (
+    FROM_ARTIFACT,
+    FROM_METADATA,
+    FROM_PROGRESS,
+    Dialect,
+    Dialects,
+    sourced,
+)
 from bridge.slack import wording
 from bridge.store.tables import Gate, GateKind
 
@@ -18,14 +25,19 @@ class Park:
     remark: str = ""
 
 
-def park_in(answer: Answer, dialect: Dialect) -> Park | None:
+def park_in(answer: Answer, dialects: Dialects, since: Offsets) -> Park | None:
     if (fingerprint := answer.gate_fingerprint) is None:
         return None
     parts = answer.status_parts
+    elsewhere = [sourced(Part(data=answer.status_metadata), FROM_METADATA)]
+    elsewhere += [sourced(part, FROM_ARTIFACT + name) for name, part in answer.new_data(since)]
+    asking = [part for part in elsewhere if dialects.for_park([part]).count_asks([part])]
+    dialect = dialects.for_park(parts + asking)
+    parts += [part for part in asking if dialect.count_asks([part])]
     kind = kind_of(parts, dialect, asks_to_sign_in=answer.state == State.AUTH_REQUIRED)
-    if answer.last_progress and not text_of(parts) and not answer.text_bytes:
+    if (reasons := answer.progress(since)) and not text_of(parts) and not answer.sections(since):
         # Some agents give their reasons only in a working status, just before they park.
-        parts = [Part(text=answer.last_progress), *parts]
+        parts = [sourced(Part(text=reasons), FROM_PROGRESS), *parts]
     return Park(fingerprint, kind, parts)
 
 
@@ -39,10 +51,9 @@ def why_not_parked(answer: Answer, gate: Gate) -> str | None:
 
 
 def kind_of(parts: list[Part], dialect: Dialect, *, asks_to_sign_in: bool) -> GateKind:
-    requests = dialect.requests(parts)
-    if asks_to_sign_in and not any(request.names_an_action for request in requests):
+    if asks_to_sign_in and dialect.is_a_sign_in(parts):
         return GateKind.SIGN_IN
     # Data that the dialect does not know may still be an action, so no reply can settle it.
-    if requests or dialect.holds_data(parts):
+    if dialect.requests(parts) or dialect.holds_unknown_data(parts):
         return GateKind.ACTION
     return GateKind.QUESTION if dialect.text_is_question else GateKind.EITHER

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import structlog
 
 from bridge.a2a.answer import digest
-from bridge.agents.dialects import Dialect
+from bridge.agents.dialects import FROM_PROGRESS, Dialect, source_of
 from bridge.agents.registry import Agents
 from bridge.approvals.action import texts_to_test
 from bridge.approvals.parks import kind_of
@@ -48,7 +48,7 @@ class GatePolicy:
 
     def dialect_of(self, gate: Gate) -> Dialect | None:
         agent = self.agents.by_name.get(gate.agent)
-        return agent.dialect if agent else None
+        return agent.dialect.for_park(gate.parts) if agent else None
 
     def kind_of(self, gate: Gate) -> GateKind:
         """Work out what kind of gate this is today, since `[gates]` may have changed."""
@@ -64,7 +64,8 @@ class GatePolicy:
         """Tell whether Approve and Reject mean anything to the agent, apart from a reply."""
         dialect = self.dialect_of(gate)
         # A park that says nothing shows nothing that could be approved.
-        return bool(gate.is_votable and gate.parts and dialect and dialect.can_decide(gate.parts))
+        has_content = any(source_of(part) != FROM_PROGRESS for part in gate.parts)
+        return bool(gate.is_votable and has_content and dialect and dialect.can_decide(gate.parts))
 
     def takes_votes(self, gate: Gate) -> bool:
         return gate.is_votable and ("text" in gate.reply or self.can_be_decided(gate))

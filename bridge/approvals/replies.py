@@ -66,12 +66,16 @@ class Replies:
     async def change(self, turn_id: str, signal: Signal, message: dict[str, Any] | None) -> None:
         """Apply an edit, or with no message a deletion, to a reply that has not been sent yet."""
         gate = self._gate_holding(turn_id)
+        if gate and gate.state == GateState.SENDING:
+            self.state.gates.if_not_sent.append(lambda: self.change(turn_id, signal, message))
+            await self.state.lease.save(handled=signal)
+            return
         if gate and message is None:
             await self.state.gates.withdraw_reply(gate, signal)
         elif gate and message and order(edited_ts(message)) > order(gate.reply["edited_ts"]):
             reply, files, votes = await self._judge(gate, turn_id, message)
-            if gate is not self._gate_holding(turn_id):
-                await self.state.lease.save(handled=signal)
+            if gate is not self._gate_holding(turn_id) or gate.state == GateState.SENDING:
+                await self.change(turn_id, signal, message)
                 return
             await self.state.gates.answer(gate, reply, files, votes=votes, handled=signal)
         else:
@@ -81,7 +85,7 @@ class Replies:
 
     def _gate_holding(self, turn_id: str) -> Gate | None:
         gate = self.state.gates.pending
-        if gate is None or gate.state == GateState.SENDING or gate.verdict == Verdict.REJECT:
+        if gate is None or gate.verdict == Verdict.REJECT:
             return None
         return gate if gate.reply.get("turn_id") == turn_id else None
 

@@ -16,6 +16,9 @@ from bridge.turns.routing import Command, read
 
 log = structlog.get_logger()
 
+# Each card outside the thread costs a read, and a late stop is under one of the last.
+_MOST_CARDS = 2
+
 
 @dataclass(frozen=True)
 class Stops:
@@ -34,8 +37,9 @@ class Stops:
     async def apply_undelivered(self, turn: Turn, gate: Gate) -> None:
         """Read the thread for a stop whose event is late, as after a restart. Raises SlackError."""
         places = {self.in_slack.place}
-        if (card := turn.posts.get(gate.card_tag, {})).get("ts") and not card["thread_ts"]:
-            places.add(Place(card["channel"], card["ts"]))
+        for each in self.state.gates.of(turn)[-_MOST_CARDS:]:
+            if (card := turn.posts.get(each.card_tag, {})).get("ts") and not card["thread_ts"]:
+                places.add(Place(card["channel"], card["ts"]))
         since = turn.first_try_at or float(turn.ts)
         said = await asyncio.gather(*(self._stops_in(place, since, gate) for place in places))
         outcomes = await self.state.lease.stored_messages() if any(said) else {}

@@ -20,6 +20,13 @@ def doctor(
             help="Instead, run this prompt on the agent and reject the gate that it opens.",
         ),
     ] = None,
+    ask: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PROMPT",
+            help="Instead, run this prompt, and print the raw frames and what Slack would show.",
+        ),
+    ] = None,
     live: Annotated[
         str | None,
         typer.Option(
@@ -35,23 +42,25 @@ def doctor(
     """Check the set-up, and name the fix for each fault."""
     if gate is not None and not gate.strip():
         fail("--gate needs a prompt that makes the agent ask for approval.")
+    if ask is not None and (gate or not ask.strip()):
+        fail("--ask needs a prompt, and does not go with --gate.")
     if live is not None and not re.fullmatch("[CGD][A-Z0-9]+", live):
         fail("--live needs the ID of a channel that the bot is in, such as C024BE91L.")
-    if live and (gate or agent):
+    if live and (gate or ask or agent):
         fail("--live tries Slack alone, so it goes with no option for an agent.")
-    if not run_command(lambda: _report(_findings(config, gate, agent, live), as_json)):
+    if not run_command(lambda: _report(_findings(config, gate, ask, agent, live), as_json)):
         raise typer.Exit(1)
 
 
 def _findings(
-    path: str | None, gate: str | None, agent: str | None, live: str | None
+    path: str | None, gate: str | None, ask: str | None, agent: str | None, live: str | None
 ) -> "Findings":
     from bridge.doctor import examine
     from bridge.doctor.live import examine_live
 
     if live:
         return examine_live(lambda: current_config(path), live)
-    return examine(lambda: current_config(path), agent, gate)
+    return examine(lambda: current_config(path), agent, gate or ask, expects_gate=not ask)
 
 
 async def _report(found: "Findings", as_json: bool) -> bool:

@@ -33,6 +33,8 @@ SLACK_LIMITS = {
     "conversations.history": 50,
     "conversations.info": 50,
     "users.info": 100,
+    "users.list": 20,
+    "usergroups.list": 20,
     "usergroups.users.list": 20,
     "reactions.add": 50,
     "reactions.remove": 20,
@@ -81,6 +83,7 @@ class Policy(Section):
     page_size: Annotated[int, Field(ge=SMALLEST_PAGE, le=FULL_PAGE)] = FULL_PAGE
     follow: Literal["participants", "everyone", "off"] = "participants"
     steps: Literal["names", "off"] = "names"
+    feedback: bool = True
     default_agent: AgentName | None = None
     access: Access = Access()
     approvals: Approvals = Approvals()

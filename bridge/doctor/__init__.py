@@ -10,6 +10,7 @@ from bridge.config import Config
 from bridge.config.checks import SettingsError
 from bridge.config.describe import describe_policy
 from bridge.doctor.agents import check_agent
+from bridge.doctor.ask import ask
 from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.gate import try_gate
 from bridge.doctor.open_gates import check_open_gates
@@ -21,7 +22,9 @@ from bridge.store.database import Database
 from bridge.store.logins import LoginStore
 
 
-async def examine(load: Callable[[], Config], only: str | None, prompt: str | None) -> Findings:
+async def examine(
+    load: Callable[[], Config], only: str | None, prompt: str | None, *, expects_gate: bool = True
+) -> Findings:
     try:
         config = load()
     except SettingsError as error:
@@ -49,7 +52,7 @@ async def examine(load: Callable[[], Config], only: str | None, prompt: str | No
             stack.push_async_callback(database.close)
             await database.open()
         yield await _check_policy_file(config, database)
-        async for finding in _check_agents(config, database, only, prompt):
+        async for finding in _check_agents(config, database, only, prompt, expects_gate):
             yield finding
 
 
@@ -85,7 +88,7 @@ def _explain_replies(agent: Agent) -> Finding:
 
 
 async def _check_agents(
-    config: Config, database: Database, only: str | None, prompt: str | None
+    config: Config, database: Database, only: str | None, prompt: str | None, expects_gate: bool
 ) -> Findings:
     async with http_client() as http:
         try:
@@ -105,5 +108,10 @@ async def _check_agents(
             for finding in findings:
                 yield finding
             if prompt and all(finding.status != "fail" for finding in findings):
-                async for finding in try_gate(agents.follower(agent, ""), agent.dialect, prompt):
+                trial = (
+                    try_gate(agents.follower(agent, ""), agent.dialect, prompt)
+                    if expects_gate
+                    else ask(agents, agent, prompt, config.policy)
+                )
+                async for finding in trial:
                     yield finding

@@ -1,9 +1,13 @@
 """All that the bot says in its own voice, as mrkdwn: what happened, and what to do next."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from bridge.a2a.answer import Step, StepState
 from bridge.config.section import is_group
-from bridge.slack.outbound.content import preview
+from bridge.slack.outbound.content import moment, preview
+from bridge.slack.outbound.literal import visible
+
+_MOST_STEPS = 8
 
 WORKING = "Working on it…"
 AGENT_OUT_OF_REACH = "The agent is not available right now. Waiting and trying again…"
@@ -120,7 +124,7 @@ TYPED_BEFORE_REFUSAL = (
     "An action in this thread was refused after you wrote this, so I did not send it: it might "
     "have started that action again. Send it again if you still mean it."
 )
-ACTION_STANDS = "What was approved had already gone to the agent, and stopping does not undo it."
+ACTION_STANDS = "The agent had already been told to go on, and stopping does not undo it."
 KEEPS_ASKING = "The agent keeps asking for approval that cannot be given."
 DELETED_IN_DOUBT = "The agent may have acted on a message that has since been deleted."
 NOTHING_PENDING = "Nothing is waiting for you."
@@ -129,11 +133,15 @@ HOME_WAITING = "Waiting for you"
 HOME_AGENTS = "Agents that you can use"
 AGENTS_UNKNOWN = "Slack would not tell me who you are. Please open this tab again."
 NO_AGENT_FOR_YOU = "No agent is open to you."
+REPLY_REFUSED = "The agent takes no reply on this task."
+REPLY_GOES_ALONE = "I have cancelled it, and the reply goes as a new message."
+CANCELLED_SO_ASK_AGAIN = "I cancelled the task. Send your request again once you have signed in."
 REPLY_LOST = "I did not hear back from the agent, but its task has moved on."
 INSTRUCTIONS_CUT = "The instructions are longer than I can show."
 SIGNED_IN = "I have signed in."
 SIGN_IN = "<@{person}>, I have sent you the instructions in private, and go on when you are done."
 SIGN_IN_OVER = "The agent no longer waits for this."
+NO_DETAILS = "The agent gave no details."
 NO_INSTRUCTIONS = "The agent gave no instructions."
 REMINDER = "The request above is still open."
 REQUEST_IN_FILE = "in request.txt, above. Read it before you decide."
@@ -145,12 +153,18 @@ GATE_HEADINGS = {
 }
 
 
-def help_text(follow: str, agents: Sequence[str]) -> str:
-    text = HELP.format(follow=_FOLLOW[follow])
+def help_text(follow: str, agents: Mapping[str, str]) -> str:
+    """Explain the bot. Each agent is given with what its card says, which may be nothing."""
+    lines = [HELP.format(follow=_FOLLOW[follow])]
     if len(agents) > 1:
         names = ", ".join(f"`{name}:`" for name in agents)
-        text += f"\nPick an agent by starting with its name: {names}"
-    return text
+        lines.append(f"Pick an agent by starting with its name: {names}")
+    for name, about in agents.items():
+        entry = f"*{name if len(agents) > 1 else 'About the agent'}*\n{about}"
+        # A section holds 3,000 characters.
+        if about and len("\n".join([*lines, entry]).encode("utf-16")) < 5800:
+            lines.append(entry)
+    return "\n".join(lines)
 
 
 def with_detail(sentence: str, detail: str) -> str:
@@ -162,9 +176,38 @@ def stopped(person: str) -> str:
     return f"Stopped by <@{person}>."
 
 
+def steps_so_far(steps: Sequence[Step]) -> str:
+    earlier = [f"{len(steps) - _MOST_STEPS} earlier"] if len(steps) > _MOST_STEPS else []
+    return " · ".join([*earlier, *(f"{code(s.name)} {s.state}" for s in steps[-_MOST_STEPS:])])
+
+
+def steps_summary(steps: Sequence[Step], seconds: float) -> str:
+    failed = sum(step.state == StepState.FAILED for step in steps)
+    count = f"{len(steps)} step{'s' * (len(steps) != 1)}{f', {failed} failed' * bool(failed)}"
+    minutes, rest = divmod(max(1, round(seconds)), 60)
+    return f"{count} · {f'{minutes} min ' * bool(minutes)}{rest} s"
+
+
+def silent_since(at: float) -> str:
+    return (
+        f"Nothing from the agent since {moment(at, '{time}')}. To end this, mention me with `stop`."
+    )
+
+
+def code(text: str, length: int = 60) -> str:
+    """Show somebody's text as one short span of code, which nothing in it can end."""
+    return f"`{preview(visible(text[: 2 * length]).replace('`', '⟨U+0060⟩'), length)}`"
+
+
+def about_agent(description: str, examples: Sequence[str]) -> str:
+    """Quote an agent's card, as literal text."""
+    lines = [code(description, 200)] if description.strip() else []
+    return "\n".join([*lines, *(f"Try: {code(example, 100)}" for example in examples[:3])])
+
+
 def pending_line(kind: str, tools: str, asker: str, seconds: float, link: str) -> str:
     unit, size = next((u for u in (("d", 86400), ("h", 3600)) if seconds >= 2 * u[1]), ("min", 60))
-    what = f"`{tools}`" if tools else f"The agent {GATE_HEADINGS[kind]}"
+    what = code(tools, 80) if tools else f"The agent {GATE_HEADINGS[kind]}"
     by = f" · asked by <@{asker}>" if asker else ""
     return f"{what}{by} · {max(0, int(seconds // size))} {unit} · <{link}|Open the card>"
 

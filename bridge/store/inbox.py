@@ -5,10 +5,9 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from sqlmodel import Session, col, func, select
+from sqlmodel import Double, Session, cast, col, func, select
 
 from bridge.store.database import add_if_new
-from bridge.store.queries import gates_in_state
 from bridge.store.tables import (
     Gate,
     GateKind,
@@ -39,33 +38,39 @@ def store_message(
     follows: Callable[[Thread], bool],
     minute: float,
     is_stop: bool = False,
-    wait: float = 0,
 ) -> str | None:
-    """Store a turn that is due in `wait` seconds, or add to the one that its twin has stored."""
+    """Store a turn, or add to the one that its twin has stored."""
+    if is_stop and (stop := _as_stop_under_a_card(session, blank, turn)):
+        return store_signal(session, stop)
     if turn.addressed:
         add_if_new(session, blank)
     if (thread := session.get(Thread, blank.id, with_for_update=True)) is None:
-        return _store_stop_under_card(session, blank, turn) if is_stop else None
+        return None
     # Only under the thread's lock is a twin that another replica is storing sure to be seen.
     if twin := session.get(Turn, turn.id):
-        was_waiting = twin.state == TurnState.NEW and (thread.wake_at or 0) > time.time()
-        added_to = store_addition(session, turn.id, turn.event)
-        return thread.id if was_waiting and not wait else added_to
+        if turn.due_at or (twin.due_at or 0) <= time.time():
+            return store_addition(session, turn.id, turn.event)
+        # No holder has seen it yet.
+        twin.event, twin.due_at = merged(twin.event, turn.event), None
+        thread.wake_at = time.time()
+        return thread.id
     if not (turn.addressed or follows(thread)):
         if not _concerns_a_gate(session, turn, is_stop):
             return None
         turn.origin = Origin.OVERHEARD
-    thread.wake_at = min(thread.wake_at or math.inf, time.time() + wait)
+    thread.wake_at = min(thread.wake_at or math.inf, turn.due_at or time.time())
     if turn.addressed:
         thread.participants = sorted({*thread.participants, turn.author})
     recent = select(func.count()).where(
         Turn.author == turn.author,
         Turn.received_at > turn.received_at - minute,
+        # What counts is when they were typed, since Slack may deliver a backlog all at once.
+        cast(Turn.ts, Double).between(float(turn.ts) - minute, float(turn.ts)),
         # Otherwise whoever kept trying would never get under the limit again.
         col(Turn.outcome).is_distinct_from(Outcome.DECLINED),
     )
     turn.sent_in_last_minute = session.exec(recent).one()
-    return thread.id if add_if_new(session, turn) and not wait else None
+    return thread.id if add_if_new(session, turn) and not turn.due_at else None
 
 
 def store_addition(session: Session, turn_id: str, event: dict[str, Any]) -> str | None:
@@ -118,11 +123,15 @@ def _concerns_a_gate(session: Session, turn: Turn, is_stop: bool) -> bool:
     )
 
 
-def _store_stop_under_card(session: Session, said_in: Thread, stop: Turn) -> str | None:
-    for gate, turn in gates_in_state(session, GateState.OPEN, GateState.DECIDED, GateState.SENDING):
+def _as_stop_under_a_card(session: Session, said_in: Thread, stop: Turn) -> Signal | None:
+    """Aim a `stop` in the thread of a card that sits elsewhere at the turn of that card."""
+    unfinished = Turn.state != TurnState.DONE
+    if session.exec(select(Turn.id).where(Turn.thread_id == said_in.id, unfinished)).first():
+        return None
+    for gate, turn in session.exec(select(Gate, Turn).where(Gate.turn_id == Turn.id, unfinished)):
         card = turn.posts.get(gate.card_tag, {})
         if (card.get("channel"), card.get("ts")) == (said_in.channel, said_in.ts):
-            signal = Signal(
+            return Signal(
                 id=stop.id,
                 thread_id=gate.thread_id,
                 kind=SignalKind.STOP,
@@ -130,5 +139,4 @@ def _store_stop_under_card(session: Session, said_in: Thread, stop: Turn) -> str
                 target=turn.id,
                 detail={"channel": said_in.channel, "ts": stop.ts},
             )
-            return store_signal(session, signal)
     return None

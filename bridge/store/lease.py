@@ -1,6 +1,7 @@
 """Holding a thread. Each claim raises its epoch, and writes under an older one are refused."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -28,7 +29,7 @@ log = structlog.get_logger()
 # A held thread falls due again after this long, in case everything else forgets it.
 RECHECK_SECONDS = 60
 
-_HOLDER_COLUMNS = {"agent", "context_id", "muted", "seen_ts", "gated", "refused_at"}
+_HOLDER_COLUMNS = {"agent", "context_id", "muted", "seen_ts", "gated", "refused_at", "kept_back"}
 _IS_NEW = col(Turn.state) == TurnState.NEW
 _IS_UNFINISHED = or_(Turn.state != TurnState.DONE, Turn.shows_waiting)
 
@@ -185,9 +186,17 @@ def _log_failure(writing: asyncio.Task[Any]) -> None:
 
 
 def _work(session: Session, thread_id: str, which_turns: Any) -> Work:
-    turns = session.exec(select(Turn).where(Turn.thread_id == thread_id, which_turns))
+    turns = session.exec(select(Turn).where(Turn.thread_id == thread_id, which_turns)).all()
     signals = session.exec(select(Signal).where(Signal.thread_id == thread_id))
-    return Work(list(turns), list(signals))
+    # What came after a turn that is not due yet must not overtake it.
+    early = [(t.received_at, t.due_at) for t in turns if (t.due_at or 0) > time.time()]
+    cut_off, due_at = min(early, default=(math.inf, None))
+    if due_at:
+        session.exec(update(Thread).where(col(Thread.id) == thread_id).values(wake_at=due_at))
+    return Work(
+        [turn for turn in turns if turn.received_at < cut_off or turn.state != TurnState.NEW],
+        [signal for signal in signals if signal.received_at < cut_off],
+    )
 
 
 def _gates_of(session: Session, turn_id: str) -> list[Gate]:

@@ -53,6 +53,8 @@ class Thread(SQLModel, table=True):
     gated: list[float] = _json([])
     # When an action was last refused here. Nothing that was typed before then is sent.
     refused_at: float | None = _moment()
+    # The ts of messages that must not reach the agent as history, even once their turns are pruned.
+    kept_back: list[str] = _json([])
 
 
 class TurnState(StrEnum):
@@ -114,10 +116,14 @@ class Turn(SQLModel, table=True):
     addressed: bool
     event: dict[str, Any] = _json({})
     received_at: float = _now()
+    # Until then a new turn waits for the second event of its mention.
+    due_at: float | None = _moment()
     sent_in_last_minute: int = 0
     state: TurnState = _enum(TurnState, default=TurnState.NEW)
     shows_waiting: bool = False
     first_try_at: float | None = _moment()
+    # How many holders in a row have taken it over and then died with nothing to show for it.
+    takeovers: int = 0
     task_id: str | None = None
     bare_messages: list[Any] = _json([])
     # One entry for each segment after the first: where the answer stood when it began.
@@ -247,10 +253,7 @@ class Gate(SQLModel, table=True):
         """Whether consent has gone to the agent, or may have."""
         arrived = (Closure.TAKEN, Closure.MOVED_ON, Closure.INTERRUPTED)
         was_sent = self.state == GateState.SENDING or self.closure in arrived
-        is_consent = self.verdict == Verdict.APPROVE or bool(
-            self.verdict == Verdict.REPLY and self.votes
-        )
-        return was_sent and is_consent
+        return was_sent and self.is_votable and self.verdict != Verdict.REJECT
 
     @property
     def card_tag(self) -> str:

@@ -53,6 +53,10 @@ class Commands:
 
     async def help(self, asked: Turn) -> None:
         agents, channel = self.policy.agents.by_name.values(), self.state.thread.channel
-        here = [agent.name for agent in agents if agent.is_reachable_from(channel)]
+        here = {
+            a.name: wording.about_agent(a.description, a.examples)
+            for a in agents
+            if a.is_reachable_from(channel)
+        }
         text = wording.help_text(self.policy.settings.follow, here)
         await self.in_slack.end_with_notice(asked, text, Outcome.COMMAND)

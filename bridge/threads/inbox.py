@@ -86,10 +86,11 @@ class StoringInbox:
             addressed=addressed,
             event=_kept(event),
         )
-        is_stop = not addressed and read(event, self._bot.user_id).command in STOPPING
+        is_stop = read(event, self._bot.user_id).command in STOPPING
         minute = self._policy.timing.minute
-        wait = _WAIT_FOR_TWIN if event["type"] == "app_mention" else 0
-        await self._store(inbox.store_message, thread, turn, follows, minute, is_stop, wait)
+        if event["type"] == "app_mention":
+            turn.due_at = turn.received_at + _WAIT_FOR_TWIN
+        await self._store(inbox.store_message, thread, turn, follows, minute, is_stop)
 
     def _thread(self, channel: str, ts: str) -> Thread:
         return Thread(id=f"{self._bot.team_id}:{channel}:{ts}", channel=channel, ts=ts)

@@ -128,9 +128,12 @@ class Intake:
         if command == Command.STOP:
             await end(turn, await self.commands.stop(turn), Outcome.COMMAND)
         elif is_left_alone and not (command == Command.RESET and (gate or is_overheard)):
-            # The agent gets it later, as history.
-            owes_a_reply = self.replies.gate_answered_by(turn)
-            await end(turn, wording.HOW_TO_REPLY if owes_a_reply else "", Outcome.UNSENT)
+            question = self.replies.gate_answered_by(turn)
+            if question and "text" not in question.reply:
+                await end(turn, wording.HOW_TO_REPLY)
+            else:
+                # The agent gets it later, as history.
+                await end(turn, "", Outcome.UNSENT)
         elif turn.sent_in_last_minute >= MAX_A_MINUTE:
             await end(turn, wording.TOO_FAST.format(limit=MAX_A_MINUTE))
         elif command in (Command.MUTE, Command.UNMUTE):

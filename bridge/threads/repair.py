@@ -25,6 +25,7 @@ class Repair:
     in_slack: SlackThread
     agents: Agents
     cards: GateCards
+    steps: str
 
     @property
     def may_start(self) -> bool:
@@ -59,11 +60,10 @@ class Repair:
             return
         messages.forget_contents()
         for segment in range(turn.segment + (turn.state == TurnState.DONE)):
-            writer = Display(
-                self.in_slack, turn, segment, follower, self.agents.label(agent)
-            ).writer
-            writer.finish()
-            await writer.run()
+            label = self.agents.label(agent)
+            display = Display(self.in_slack, turn, segment, follower, label, self.steps)
+            display.finish()
+            await display.writer.run()
         await self.state.gates.load(turn)
         await self.cards.show(turn)
         await messages.save()

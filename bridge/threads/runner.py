@@ -81,7 +81,7 @@ class ThreadRunner:
         self._intake = Intake(state, in_slack, tasks, commands, replies, settings)
         clicks = GateClicks(state, in_slack, policy)
         self._signals = Signals(state, in_slack, tasks, clicks, replies, stops)
-        self._repair = Repair(state, in_slack, agents, cards)
+        self._repair = Repair(state, in_slack, agents, cards, settings.steps)
         requests = Requests(state, in_slack, settings.access, agents)
         self._turns = TurnRunner(
             state, in_slack, tasks, indicators, requests, policy, cards, watch, stops

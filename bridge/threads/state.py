@@ -21,6 +21,9 @@ from bridge.turns.states import UNDER_WAY, TurnStep, move
 
 log = structlog.get_logger()
 
+# History holds no more than 50 replies.
+_MOST_KEPT_BACK = 200
+
 
 class ThreadState:
     def __init__(self, lease: Lease, work: Work, link: str) -> None:
@@ -101,6 +104,10 @@ class ThreadState:
         turn.shows_waiting = shows
         await self.lease.save(turn)
 
+    async def set_takeovers(self, turn: Turn, count: int) -> None:
+        turn.takeovers = count
+        await self.lease.save(turn)
+
     async def edit(self, turn: Turn, edit: Signal, *, judge_again: bool) -> None:
         if judge_again:
             move(turn, TurnStep.JUDGE_AGAIN)
@@ -121,7 +128,7 @@ class ThreadState:
     async def try_again(self, turn: Turn, click: Signal) -> None:
         move(turn, TurnStep.TRY_AGAIN)
         turn.outcome = turn.ended_at = turn.first_try_at = turn.stopped_by = None
-        turn.notice = ""
+        turn.notice, turn.received_at = "", click.received_at
         turn.segment_offsets.append({})
         self.turns[turn.id] = turn
         await self.lease.save(turn, handled=click)
@@ -140,10 +147,7 @@ class ThreadState:
         if gate := self.gates.open:
             await self.gates.stop(turn, gate, person, said_at, may_reject=may_reject)
         else:
-            if any(each.is_votable for each in self.gates.of(turn)):
-                # To stop an approved action is to refuse it too.
-                self.thread.refused_at = max(said_at, self.thread.refused_at or 0)
-            await self.lease.save(turn, handled=handled)
+            await self.gates.stop_after_decision(turn, person, said_at, handled)
         self._stop_asked.set()
 
     async def take_reply(
@@ -158,19 +162,33 @@ class ThreadState:
         await self.lease.save(turn, handled=handled)
 
     @contextlib.asynccontextmanager
-    async def ending(self, turn: Turn, outcome: Outcome) -> AsyncIterator[None]:
+    async def ending(
+        self, turn: Turn, outcome: Outcome, *, passes_reply_on: bool = False
+    ) -> AsyncIterator[None]:
         """Close the turn's gate, let the caller show that, and only then store it and the end.
 
         A restart in between then ends the turn in the same way, and no card keeps its buttons.
         """
-        closed = self.gates.cancel_pending()
+        gate = self.gates.pending
+        reply = await self.find(gate.reply["turn_id"]) if gate and passes_reply_on else None
+        event = gate and {"blocks": [{"type": "markdown", "text": gate.words}], "files": gate.files}
+        rows = self.gates.cancel_pending()
         yield
         self._end(turn, outcome)
-        await self.lease.save(turn, *closed)
+        if reply and event and not turn.stopped_by:
+            move(reply, TurnStep.SEND_ALONE)
+            reply.event, reply.outcome, reply.ended_at = event, None, None
+            self.turns[reply.id] = reply
+            rows.append(reply)
+        await self.lease.save(turn, *rows)
 
     def _end(self, turn: Turn, outcome: Outcome) -> None:
         move(turn, TurnStep.END)
         turn.outcome, turn.ended_at, turn.bare_messages = outcome, time.time(), []
+        if outcome in (Outcome.REPLY, Outcome.WITHDRAWN, Outcome.DECLINED):
+            seen = order(self.thread.seen_ts or "0")
+            unseen = [ts for ts in [*self.thread.kept_back, turn.ts] if order(ts) > seen]
+            self.thread.kept_back = unseen[-_MOST_KEPT_BACK:]
         # The text is kept only where Try again may need it.
         if outcome != Outcome.DOUBTFUL:
             turn.event = {}

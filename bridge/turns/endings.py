@@ -24,13 +24,15 @@ class Ending:
     cancels: bool = False
     # A sentence to add to the notice once the task is cancelled.
     if_cancelled: str = ""
+    # The reply that the parked task refused is to run next, as a turn of its own.
+    passes_reply_on: bool = False
 
 
-def of_task(answer: Answer, *, has_content: bool) -> Ending:
+def of_task(answer: Answer, *, has_content: bool, has_gaps: bool) -> Ending:
     if sentence := _BADLY.get(answer.state):
         return Ending(Outcome.FAILED, wording.with_detail(sentence, text_of(answer.status_parts)))
-    if answer.may_have_gaps and answer.has_artifacts:
-        return Ending(Outcome.COMPLETED, wording.GAPS)
+    if has_gaps:
+        return Ending(Outcome.COMPLETED, f"{wording.INCOMPLETE} {wording.GAPS}")
     return Ending(Outcome.COMPLETED) if has_content else Ending(Outcome.EMPTY, wording.EMPTY)
 
 

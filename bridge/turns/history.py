@@ -57,6 +57,7 @@ async def history_for(
     outcomes = await state.lease.stored_messages() if talk else {}
     # These went to the agent, or were kept from it on purpose.
     stored = {ts for ts, outcome in outcomes.items() if outcome != Outcome.UNSENT}
+    stored.update(thread.kept_back)
     # A bot's message is stored too if it looked like a request, but it never became one.
     missed = [message for message in talk if message["ts"] not in stored or message.get("bot_id")]
     root = [message for message in missed[:1] if message["ts"] == thread.ts]

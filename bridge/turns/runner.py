@@ -64,6 +64,10 @@ class TurnRunner:
         if ending:
             await self._finish(turn, ending)
 
+    async def give_up(self, turn: Turn, notice: str) -> None:
+        """End a turn without reading or showing any more of its answer."""
+        await self._finish(turn, await self._abandon(turn, Ending(Outcome.FAILED, notice)))
+
     @property
     def _agent(self) -> Agent | None:
         return self.agents.by_name.get(self.state.thread.agent or "")
@@ -84,7 +88,8 @@ class TurnRunner:
             # It is awaited, so that the confirmation stands above the next answer.
             await in_slack.give_notice(turn)
             return False
-        if not turn.segment and float(turn.ts) < (thread.refused_at or 0):
+        # Try again counts from its click.
+        if (turn.received_at if turn.segment else float(turn.ts)) < (thread.refused_at or 0):
             await in_slack.end_with_notice(turn, wording.TYPED_BEFORE_REFUSAL, Outcome.WITHDRAWN)
             return False
         try:
@@ -130,7 +135,14 @@ class TurnRunner:
             is_user,
         )
         reader = TaskReader(state, self.tasks, self.requests, self.cards, decision, turn, follower)
-        display = Display(self.in_slack, turn, turn.segment, follower, self.agents.label(agent))
+        display = Display(
+            self.in_slack,
+            turn,
+            turn.segment,
+            follower,
+            self.agents.label(agent),
+            self.policy.settings.steps,
+        )
         return Segment(state, self.tasks, turn, agent.dialect, follower, reader, display)
 
     async def _abandon(self, turn: Turn, ending: Ending) -> Ending:
@@ -148,7 +160,7 @@ class TurnRunner:
         return ending
 
     async def _finish(self, turn: Turn, ending: Ending) -> None:
-        async with self.state.ending(turn, ending.outcome):
+        async with self.state.ending(turn, ending.outcome, passes_reply_on=ending.passes_reply_on):
             try:
                 await self.cards.show(turn)
             except Fenced:

@@ -11,8 +11,8 @@ import structlog
 
 from bridge.a2a.errors import AgentError
 from bridge.a2a.follower import Follower
-from bridge.agents.dialects import Dialect
-from bridge.approvals.decision import NotTaken, Reopened
+from bridge.agents.dialects import Dialects
+from bridge.approvals.decision import NotTaken, Reopened, ReplyRefused
 from bridge.approvals.parks import Park, park_in
 from bridge.slack import wording
 from bridge.slack.api import ChannelUnavailable
@@ -38,7 +38,7 @@ class Segment:
     state: ThreadState
     tasks: Supervisor
     turn: Turn
-    dialect: Dialect
+    dialects: Dialects
     follower: Follower
     reader: TaskReader
     display: Display
@@ -53,7 +53,7 @@ class Segment:
             if isinstance(halt, Ending) and halt.cancels:
                 halt = await self._cancel(halt)
             self.follower.is_out_of_reach = False
-            self.display.writer.finish(
+            self.display.finish(
                 cut_short=not self.follower.has_halted and not self.follower.is_over
             )
             await writing
@@ -64,7 +64,7 @@ class Segment:
             self.display.writer.release_reservations()
 
     def _on_change(self) -> None:
-        self.display.writer.changed()
+        self.display.changed()
         turn, answer = self.turn, self.follower.answer
         stored = turn.task_id, self.state.thread.context_id, len(turn.bare_messages)
         if (answer.task_id, answer.context_id, len(answer.messages)) != stored:
@@ -98,10 +98,12 @@ class Segment:
             return endings.in_doubt(wording.RESTARTED)
         try:
             await self.reader.read()
-            if park := park_in(answer, self.dialect):
-                return self._unless_it_keeps_asking(park)
+            if park := park_in(answer, self.dialects, self.display.since):
+                return self._unless_it_keeps_asking(await self._as_snapshots_show_it(park))
         except Reopened:
             return None
+        except ReplyRefused as refusal:
+            return self._after_refused_reply(str(refusal))
         except NotTaken as refusal:
             return self._after_refusal(str(refusal))
         except AgentError as error:
@@ -115,7 +117,32 @@ class Segment:
             return Ending(Outcome.FAILED, wording.OUR_BUG, cancels=True)
         # After a gate its card is the answer, and "ask again" would invite the action twice.
         after_gate = bool(self.state.gates.of(self.turn))
-        return endings.of_task(answer, has_content=after_gate or self.display.has_content)
+        has_content = after_gate or self.display.has_content
+        return endings.of_task(answer, has_content=has_content, has_gaps=self.display.has_gaps)
+
+    async def _as_snapshots_show_it(self, park: Park) -> Park:
+        """Give a park that has no message the fingerprint by which it will be known later.
+
+        Only its timestamp identifies it, and a stream may give another one than a snapshot does.
+        """
+        if self.follower.answer.status_message:
+            return park
+        try:
+            now = await self.follower.probe()
+        except AgentError as error:
+            log.warning("cannot look up a task that has just parked", cause=str(error))
+            return park
+        is_the_same = now.gate_fingerprint and not now.status_message
+        return replace(park, fingerprint=now.gate_fingerprint or "") if is_the_same else park
+
+    def _after_refused_reply(self, why: str) -> Ending:
+        gate = self.state.gates.pending
+        assert gate
+        # What is typed at a sign-in is not kept, and must not become a message.
+        goes_on = {"turn_id", "text"} <= gate.reply.keys()
+        self.state.gates.note_refusal(gate, f"{why} {wording.REPLY_GOES_ALONE * goes_on}".strip())
+        after = "" if goes_on else wording.CANCELLED_SO_ASK_AGAIN
+        return Ending(Outcome.STOPPED, cancels=True, if_cancelled=after, passes_reply_on=goes_on)
 
     def _unless_it_keeps_asking(self, park: Park) -> Ending | Park:
         last = self.state.gates.of(self.turn)[-_MOST_REFUSALS:]

@@ -19,6 +19,8 @@ class TurnStep(Enum):
     RESUME = auto()
     END = auto()
     TRY_AGAIN = auto()
+    # The agent refused it as a reply to a parked task, so it goes as a message of its own.
+    SEND_ALONE = auto()
 
 
 # Nothing leads from RUNNING or PARKED back to a send, so the agent never gets a message twice.
@@ -36,6 +38,7 @@ MOVES: dict[tuple[TurnState, TurnStep], TurnState] = {
     (TurnState.PARKED, TurnStep.PARK): TurnState.PARKED,
     (TurnState.PARKED, TurnStep.RESUME): TurnState.RUNNING,
     (TurnState.DONE, TurnStep.TRY_AGAIN): TurnState.NEW,
+    (TurnState.DONE, TurnStep.SEND_ALONE): TurnState.QUEUED,
     **{(state, TurnStep.END): TurnState.DONE for state in TurnState if state != TurnState.DONE},
 }
 

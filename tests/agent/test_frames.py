@@ -114,7 +114,7 @@ async def test_a_park_that_says_nothing_cannot_be_approved(world):
 
     await world.start(script)
     question = await world.mention("go")
-    card = await world.shows(question, "has a question")
+    card = await world.shows(question, "is waiting for an answer")
     assert not card.buttons
 
 

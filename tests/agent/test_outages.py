@@ -169,7 +169,7 @@ def test_a_message_that_we_missed_is_found_in_the_history():
         return answer.sections({})
 
     assert answer_after(said("1", "Looking"), said("2", "It is 42.")) == ["It is 42."]
-    assert answer_after(said("1", "Looking")) == []
+    assert answer_after(said("1", "Looking")) == ["Looking"]
 
 
 @sqlite_only

@@ -81,7 +81,9 @@ async def test_a_real_adk_agent_runs_its_tool_only_when_approved(world, prompt, 
             await world.slack.submit(ALICE, "Not this one")
         assert await world.ended() == ["completed"]
         assert sorted(peer.refunds) == (orders if approve else [])
-        assert world.texts(question)[-1] == (REFUNDED if approve else NOT_REFUNDED)
+        answer, steps = world.texts(question)[-1].splitlines()
+        assert answer == (REFUNDED if approve else NOT_REFUNDED)
+        assert (steps.startswith(f"{len(orders)} step"), "failed" in steps) == (True, not approve)
         assert len(peer.calls("SendMessage")) == 1
 
         await world.say("thanks", under=question)

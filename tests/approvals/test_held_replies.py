@@ -147,3 +147,15 @@ async def test_a_guest_s_reply_cannot_stand_in_for_an_approval(world):
     await world.ended()
     assert 'text_is = "question"' in world.texts(question)[0]
     assert world.agent.cancelled
+
+
+@sqlite_only
+async def test_a_card_with_no_request_outlasts_the_deletion_of_its_reply(world):
+    await world.start(parks_with(), approvals=STRICT)
+    question = await world.mention("go")
+    card = await world.shows(question, "reply in the thread")
+    reply = await world.say("yes", under=question)
+    await reads(world, card, "Reply:")
+    await world.slack.delete(reply)
+    await world.until(lambda: "Reply:" not in card.shown)
+    assert world.slack.replies(question) == [card]

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.agent.test_cards import card_at
 from tests.approvals.support import (
     GUEST,
     OPS_GROUP,
@@ -89,3 +90,16 @@ async def test_audit_open_lists_only_the_open_gates(world):
     code, out, _ = await world.command("audit", "--open", "--format", "jsonl")
     (row,) = map(json.loads, out.splitlines())
     assert (code, row["asker"], row["action"][1]["data"]["tool"]) == (0, ALICE, "second")
+
+
+@sqlite_only
+async def test_help_and_the_home_tab_show_the_agent_s_card_as_text(world):
+    skills = [{"examples": ["<!here> where is order 4471?"]}]
+    world.agent.card = card_at("/", description="Knows <!channel> orders", skills=skills)
+    await world.start()
+    await world.until(lambda: world.agent.calls("card"))
+    await world.mention("help")
+    for shown in ((await world.told(ALICE, "`stop`")).text, await home_of(world, ALICE)):
+        assert "orders" in shown
+        assert "where is order 4471?" in shown
+    assert not world.slack.pings

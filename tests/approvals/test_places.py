@@ -1,5 +1,7 @@
 """Where a card goes, and gates that nobody could approve there."""
 
+import asyncio
+
 import pytest
 
 from tests.approvals.support import (
@@ -15,6 +17,7 @@ from tests.approvals.support import (
     sent,
     verdicts,
 )
+from tests.colleague.scripts import turn_ended
 from tests.world import ALICE, APPROVALS, BOB, DANA, DM, GENERAL, sqlite_only
 
 pytestmark = sqlite_only
@@ -167,3 +170,23 @@ async def test_stop_under_a_card_in_the_approvals_channel_stops_its_task(world, 
     await world.ended()
     assert verdicts(world) == [False]
     assert f"Rejected by <@{BOB}>" in card.shown
+
+
+@sqlite_only
+@pytest.mark.parametrize("with_mention", [False, True])
+async def test_stop_under_an_approved_card_stops_the_task_that_runs_on(world, with_mention):
+    async def script(run):
+        await run.gate("refund_order", {"order": 4471})
+        await run.say("Refunding")
+        await asyncio.Event().wait()
+
+    await world.start(script, approvals={"approvers": [BOB], "channel": APPROVALS})
+    question = await world.mention("go")
+    card = await card_in_channel(world)
+    await world.slack.click(BOB, card, "Approve")
+    await world.shows(question, "Refunding")
+    waiting = await world.mention("and do it again", under=question)
+    await (world.mention if with_mention else world.say)("stop", BOB, APPROVALS, under=card)
+    assert await turn_ended(world, question) == "stopped"
+    assert await turn_ended(world, waiting) == "withdrawn"
+    assert len(world.agent.runs) == 1

@@ -47,12 +47,33 @@ async def test_the_files_that_only_one_twin_holds_arrive(world, first):
     assert [run.files for run in world.agent.runs] == [{"a.txt": b"abc"}]
 
 
+@pytest.mark.parametrize("meanwhile", ["the last answer ends", "a reply comes"])
+async def test_nothing_else_in_the_thread_starts_a_mention_before_its_twin(
+    world, monkeypatch, meanwhile
+):
+    monkeypatch.setattr(inbox, "_WAIT_FOR_TWIN", 20)
+    root, busy = await busy_thread(world)
+    slack, text = world.slack, f"{world.slack.mention} look"
+    files = [slack.add_file("a.txt", b"abc", "text/plain")]
+    question = await slack.say(ALICE, GENERAL, text, root.ts, files=files, deliver=False)
+    mention, twin = sorted(question.payloads, key=lambda p: p["event"]["type"])
+    await slack.fire([mention]).acked()
+    if meanwhile == "a reply comes":
+        await world.say("thanks", under=root)
+    busy.finish()
+    await world.ended()
+    await asyncio.sleep(0.3)
+    await slack.fire([twin]).acked()
+    await turn_ended(world, question)
+    assert world.agent.runs[1].files == {"a.txt": b"abc"}
+
+
 @sqlite_only
 @pytest.mark.parametrize("first", ["message", "app_mention"])
 async def test_only_a_mention_that_comes_alone_waits_and_it_outlasts_a_restart(
     world, monkeypatch, first
 ):
-    monkeypatch.setattr(inbox, "_WAIT_FOR_TWIN", 50)
+    monkeypatch.setattr(inbox, "_WAIT_FOR_TWIN", 4)
     await world.start(echo)
     text = f"{world.slack.mention} hi"
     alone, paired = [await world.slack.say(ALICE, GENERAL, text, deliver=False) for _ in range(2)]

@@ -141,7 +141,9 @@ async def _refusal_at(thread: TrialThread, size: int) -> str | None:
         try:
             await thread.show(tag, content.page(markdown))
             if thread.policy.streaming != "off":
-                await thread.edit(tag, content.page(markdown, "A line of progress " * 20))
+                await thread.edit(
+                    tag, content.page(markdown, content.Footer("A line of progress " * 20))
+                )
         except Refused as error:
             return f"{kind} ({error})"
     return None

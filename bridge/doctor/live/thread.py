@@ -33,7 +33,7 @@ class TrialThread:
             detail = f"Slack refuses ({error}). Check the ID, and invite the bot to the channel."
             return Finding("fail", "post", detail)
         self.place = Place(self.place.channel, self.messages.posts["root"]["ts"])
-        await self.show("page", content.page("An answer", "that is still growing"))
+        await self.show("page", content.page("An answer", content.Footer("that is still growing")))
         return Finding("ok", "post", f"A thread is open in {self.place.channel}.")
 
     async def show(self, tag: str, shown: Content) -> None:

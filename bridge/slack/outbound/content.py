@@ -1,5 +1,6 @@
 """What one of our messages holds."""
 
+import time
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,11 +18,25 @@ class Recipient:
 
 
 @dataclass(frozen=True)
+class Footer:
+    """The quiet lines under an answer, as mrkdwn."""
+
+    text: str = ""
+    # It is worth giving up a native stream for, which cannot show it.
+    is_needed: bool = False
+    # It shows even where answers are posted only when they are whole.
+    is_urgent: bool = False
+
+
+NO_FOOTER = Footer()
+
+
+@dataclass(frozen=True)
 class Content:
     # What notifications and screen readers get.
     text: str
     blocks: list[Block]
-    # Set for a page of an answer.
+    # The page as Markdown alone, where that would do.
     markdown: str = ""
     # It only says that an answer is coming, so a notice may take its place.
     is_placeholder: bool = False
@@ -55,9 +70,17 @@ def notice(text: str, *buttons: Block) -> Content:
     return Content(text, [section(text), *actions])
 
 
-def page(markdown: str, progress: str = "") -> Content:
+def page(markdown: str, footer: Footer = NO_FOOTER) -> Content:
     blocks: list[Block] = [{"type": "markdown", "text": markdown}] if markdown else []
-    if progress:
-        blocks.append(quiet_line(preview(progress)))
-    summary = preview(markdown) or preview(progress) or "…"
-    return Content(summary, blocks, markdown, is_placeholder=not markdown)
+    if footer.text:
+        blocks.append(quiet_line(footer.text))
+    # Where Slack takes no blocks, an ellipsis at least keeps a running answer from looking whole.
+    alone = "" if footer.is_needed else markdown + "\n\n…" * bool(markdown and footer.text)
+    summary = preview(markdown) or footer.text or "…"
+    return Content(summary, blocks, alone, is_placeholder=not markdown)
+
+
+def moment(at: float, shown_as: str) -> str:
+    """Write a time that Slack shows in each reader's own zone."""
+    utc = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(at))
+    return f"<!date^{int(at)}^{shown_as}|{utc}>"

@@ -8,7 +8,7 @@ import structlog
 
 from bridge.slack.api import OutcomeUnknown, Refused, retrying
 from bridge.slack.outbound import content
-from bridge.slack.outbound.content import Content, Recipient
+from bridge.slack.outbound.content import Content, Footer, Recipient
 from bridge.slack.outbound.turn_messages import Post, TurnMessages
 from bridge.slack.paging.pages import Page
 from bridge.slack.places import Place
@@ -47,11 +47,11 @@ class Streaming:
 @dataclass(frozen=True)
 class DesiredPage:
     page: Page
-    progress: str = ""
+    footer: Footer
 
     @cached_property
     def content(self) -> Content:
-        return content.page(self.page.text + self.page.closer, self.progress)
+        return content.page(self.page.text + self.page.closer, self.footer)
 
 
 @dataclass
@@ -82,11 +82,16 @@ class PageMessage:
 
     def shows(self, desired: DesiredPage) -> bool:
         if self.is_stream:
-            return not desired.page.sealed and self._streamed == desired.page.text
+            return (
+                self.can_grow_into(desired)
+                and not desired.page.sealed
+                and self._streamed == desired.page.text
+            )
         return self._edited_to == desired
 
     def can_grow_into(self, desired: DesiredPage) -> bool:
-        return not self.is_stream or self._rest_of(desired.page.text) is not None
+        can_append = not desired.footer.is_needed and self._rest_of(desired.page.text) is not None
+        return can_append or not self.is_stream
 
     def call_request(self, desired: DesiredPage) -> CallRequest:
         """Work out what to ask of the pacer before `grow`."""
@@ -96,7 +101,7 @@ class PageMessage:
                 Rank.REFRESH, self.reservation.written_at, reservation=self.reservation
             )
         modes: tuple[Mode, ...] = (Mode.EDIT,)
-        if first_text and self._may_stream:
+        if first_text and self._may_stream and not desired.footer.is_needed:
             modes = self.streaming.modes(self.place)
         if self.post:
             # A stream would have to replace the placeholder, where an edit keeps it.
@@ -143,6 +148,7 @@ class PageMessage:
         """Give the message its final content, whatever fails on the way."""
         if self.is_stream:
             is_final = await self.stop_stream(desired.page.text + desired.page.closer)
+            is_final &= not desired.footer.text
         else:
             is_final = self._edited_to is not None and self._edited_to.content == desired.content
         if is_final:

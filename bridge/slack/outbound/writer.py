@@ -1,6 +1,7 @@
 """Makes Slack match the newest answer, whenever the pacer allows a call."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -9,9 +10,8 @@ import structlog
 
 from bridge import metrics
 from bridge.backoff import backoff
-from bridge.slack import wording
 from bridge.slack.api import Refused, Retryable
-from bridge.slack.outbound.content import Content, Recipient
+from bridge.slack.outbound.content import Content, Footer, Recipient
 from bridge.slack.outbound.page_message import DesiredPage, PageMessage, Streaming
 from bridge.slack.outbound.turn_messages import TurnMessages, Uneditable
 from bridge.slack.paging.pages import MAX_PAGES, Page, Pager
@@ -32,9 +32,9 @@ _MOST_REPLACEMENTS = 2
 @dataclass(frozen=True)
 class View:
     sections: list[str]
-    progress: str = ""
-    # The progress line says that the agent is out of reach, which even `off` must show.
-    is_out_of_reach: bool = False
+    footer: Footer
+    # In this many seconds the footer changes by itself, if that is above zero.
+    changes_in: float = 0
 
 
 class Writer:
@@ -63,6 +63,7 @@ class Writer:
         self._refused = False
         self._final = self._cut_short = False
         self._silent_until = time.monotonic() + _SILENCE_BEFORE_PLACEHOLDER
+        self._look_again_at = math.inf
         self._has_changed = False
         self._waits = backoff(messages.slack.retry)
         # What `run` is waiting for, and whether any change is reason enough to stop waiting.
@@ -75,7 +76,7 @@ class Writer:
         return self._pager.overflowed or self._refused
 
     @property
-    def _has_text(self) -> bool:
+    def has_text(self) -> bool:
         return bool(self._desired and self._desired[0].page.text)
 
     def changed(self) -> None:
@@ -93,8 +94,7 @@ class Writer:
         """Keep the pages up to date until `finish` is called and they are final."""
         while True:
             final = self._final
-            # While text is growing, only a change or the end can alter what is desired.
-            if final or self._has_changed or not self._has_text:
+            if final or self._has_changed or not self.has_text:
                 self._look()
             try:
                 if await self._take_a_step(final=final):
@@ -111,11 +111,16 @@ class Writer:
                 continue
             if final:
                 return
-            if self._has_text or not self._grows:
+            if self.has_text or not self._grows:
                 await self._wait(_BETWEEN_LOOKS)
             if not self._has_changed:
-                silence = self._silent_until - time.monotonic()
-                await self._wait(silence if silence > 0 else None, for_change=True)
+                now = time.monotonic()
+                due = min(
+                    self._look_again_at,
+                    self._silent_until if self._silent_until > now else math.inf,
+                )
+                await self._wait(due - now if due < math.inf else None, for_change=True)
+                self._has_changed = True
 
     async def close(self, notice: Content | None, tag: str) -> None:
         """Put the closing notice in the placeholder's stead, or remove the placeholder."""
@@ -145,12 +150,19 @@ class Writer:
         pages = self._pager.pages(view.sections, final=is_whole) if grows or self._final else []
         if self._cut_short:
             pages = [replace(page, sealed=True) for page in pages]
+        self._look_again_at = (
+            time.monotonic() + view.changes_in if view.changes_in > 0 else math.inf
+        )
         if pages:
-            return [DesiredPage(page, "" if page.sealed else view.progress) for page in pages]
+            *full, last = pages
+            # A page that is full is never edited again, so a running answer's footer waits.
+            footer = view.footer if self._final or not last.sealed else Footer()
+            return [*(DesiredPage(page, Footer()) for page in full), DesiredPage(last, footer)]
         first = self._pages[0]
-        silent = first.is_placeholder if first.post else time.monotonic() >= self._silent_until
-        if silent and (grows or view.is_out_of_reach) and not self._final:
-            return [DesiredPage(Page("", "", sealed=False), view.progress or wording.WORKING)]
+        is_due = view.footer.is_needed or time.monotonic() >= self._silent_until
+        is_wanted = first.is_placeholder if first.post else is_due
+        if is_wanted and (grows or view.footer.is_urgent) and not self._final:
+            return [DesiredPage(Page("", "", sealed=False), view.footer)]
         return []
 
     async def _take_a_step(self, *, final: bool) -> bool:
@@ -169,7 +181,7 @@ class Writer:
             else:
                 await message.stop_stream()
             return True
-        if self._has_text:
+        if self.has_text:
             for message in self._pages[len(self._desired) :]:
                 if message.tag in self._messages.posts:
                     await message.discard()

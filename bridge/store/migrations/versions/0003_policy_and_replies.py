@@ -15,6 +15,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.add_column("thread", sa.Column("refused_at", sa.Double(), nullable=True))
+    op.add_column("thread", sa.Column("kept_back", sa.JSON(), nullable=False, server_default="[]"))
+    op.add_column("turn", sa.Column("due_at", sa.Double(), nullable=True))
+    op.add_column("turn", sa.Column("takeovers", sa.Integer(), nullable=False, server_default="0"))
     op.add_column("gate", sa.Column("reply", sa.JSON(), nullable=False, server_default="{}"))
     op.add_column("gate", sa.Column("stopped_by", sa.String(), nullable=True))
     op.add_column("gate", sa.Column("vetted_under", sa.String(), nullable=True))
