@@ -1,5 +1,6 @@
 """Where approvers find their gates: the Home tab, `pending` and `audit --open`."""
 
+import asyncio
 import json
 
 from tests.agent.test_cards import card_at
@@ -97,7 +98,8 @@ async def test_help_and_the_home_tab_show_the_agent_s_card_as_text(world):
     skills = [{"examples": ["<!here> where is order 4471?"]}]
     world.agent.card = card_at("/", description="Knows <!channel> orders", skills=skills)
     await world.start()
-    await world.until(lambda: world.agent.calls("card"))
+    while "orders" not in await home_of(world, ALICE):
+        await asyncio.sleep(0.05)
     await world.mention("help")
     for shown in ((await world.told(ALICE, "`stop`")).text, await home_of(world, ALICE)):
         assert "orders" in shown

@@ -172,7 +172,6 @@ async def test_stop_under_a_card_in_the_approvals_channel_stops_its_task(world, 
     assert f"Rejected by <@{BOB}>" in card.shown
 
 
-@sqlite_only
 @pytest.mark.parametrize("with_mention", [False, True])
 async def test_stop_under_an_approved_card_stops_the_task_that_runs_on(world, with_mention):
     async def script(run):
