@@ -20,6 +20,7 @@ from bridge.config.policy import SLACK_LIMITS
 from bridge.network import http_client
 from bridge.slack.api import Slack, web_client
 from bridge.slack.app import bolt_app, http_handler
+from bridge.slack.feedback import FeedbackListeners
 from bridge.slack.ratelimit.pacer import Pacer
 from bridge.slack.socket import Socket
 from bridge.slack.workspace import Workspace, identify
@@ -28,6 +29,7 @@ from bridge.store.connect import database_of, only_process
 from bridge.store.ledger import SpendLedger
 from bridge.store.logins import LoginStore
 from bridge.threads.inbox import StoringInbox
+from bridge.threads.ratings import Ratings
 from bridge.threads.runner import Services
 from bridge.threads.scheduler import Scheduler
 from bridge.web import web_app
@@ -73,12 +75,13 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         bot = await identify(client, timing.retry)
         pacer = Pacer(SLACK_LIMITS | policy.limits, timing.minute, SpendLedger(database))
         slack = Slack(client, http, pacer, timing.retry, timing.upload, policy.page_size)
-        workspace = Workspace.of(bot, slack, policy.streaming)
+        workspace = Workspace.of(bot, slack, policy.streaming, feedback=policy.feedback)
         services = Services(policy, database, workspace, agents)
         scheduler = _scheduler(services)
         inbox = StoringInbox(database, policy, bot, scheduler.wake)
         overview = Overview(database, workspace, GatePolicy(policy, agents, workspace.directory))
-        app = bolt_app(workspace, inbox, overview, env.slack_signing_secret)
+        feedback = FeedbackListeners(workspace, Ratings(database, workspace, policy.access))
+        app = bolt_app(workspace, inbox, overview, env.slack_signing_secret, feedback.add_to)
         socket = Socket(app, client, env.slack_app_token, timing) if env.slack_app_token else None
         routes = web_app(
             database,

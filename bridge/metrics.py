@@ -2,7 +2,13 @@ from prometheus_client import Counter, Gauge, Histogram
 
 _SECONDS = (0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64)
 
-TURNS = Counter("bridge_turns", "Turns that ended", ["outcome"])
+TURNS = Counter("bridge_turns", "Turns that ended", ["outcome", "agent"])
+TURN_SECONDS = Histogram(
+    "bridge_turn_seconds",
+    "From receiving a message for an agent to the end of its turn",
+    ["agent"],
+    buckets=(*_SECONDS, 120, 300, 900, 3600, 4 * 3600, 24 * 3600),
+)
 FIRST_TEXT = Histogram(
     "bridge_first_text_seconds", "From receiving a message to its first text", buckets=_SECONDS
 )

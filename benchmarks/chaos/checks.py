@@ -61,7 +61,7 @@ def _leftovers(replies):
     for message in replies:
         if message.user == ALICE:
             continue
-        is_page = {block["type"] for block in message.blocks} == {"markdown"}
+        is_page = {block["type"] for block in message.blocks} - {"context_actions"} == {"markdown"}
         is_settled_card = "-action" in message.shown
         is_spent_notice = wording.TRYING_AGAIN.format(person=ALICE) in message.shown
         if message.streaming or message.buttons:

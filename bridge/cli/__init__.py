@@ -2,7 +2,7 @@
 
 import typer
 
-from bridge.cli import audit, demo, doctor, login, manifest, run
+from bridge.cli import audit, demo, doctor, login, manifest, run, usage
 
 app = typer.Typer(
     help="Noorle agents in Slack.",
@@ -12,5 +12,13 @@ app = typer.Typer(
     # A traceback with local variables would print tokens.
     pretty_exceptions_enable=False,
 )
-for command in (run.run, demo.demo, doctor.doctor, login.login, manifest.manifest, audit.audit):
+for command in (
+    run.run,
+    demo.demo,
+    doctor.doctor,
+    login.login,
+    manifest.manifest,
+    audit.audit,
+    usage.usage,
+):
     app.command()(command)

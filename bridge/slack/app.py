@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -70,10 +71,16 @@ class Overview(Protocol):
 
 
 def bolt_app(
-    workspace: Workspace, inbox: Inbox, overview: Overview, signing_secret: str
+    workspace: Workspace,
+    inbox: Inbox,
+    overview: Overview,
+    signing_secret: str,
+    *more_listeners: Callable[[AsyncApp], None],
 ) -> AsyncApp:
     app = _app_for(workspace.bot, signing_secret)
     listen_for_app_events(app, workspace)
+    for add_to in more_listeners:
+        add_to(app)
 
     @app.event("app_mention")
     @app.event("message")

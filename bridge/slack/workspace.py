@@ -8,6 +8,7 @@ from bridge import SetupError
 from bridge.slack.api import BadToken, Retryable, Slack, SlackError, request, retrying
 from bridge.slack.inbound.downloads import Downloads
 from bridge.slack.outbound.page_message import Streaming
+from bridge.slack.outbound.thumbs import Feedback
 from bridge.slack.people import Bot, Directory
 from bridge.slack.repeats import Repeats
 
@@ -22,12 +23,14 @@ class Workspace:
     directory: Directory
     downloads: Downloads
     streaming: Streaming
+    feedback: Feedback
     refusals: Repeats
 
     @classmethod
-    def of(cls, bot: Bot, slack: Slack, streaming: str) -> "Workspace":
+    def of(cls, bot: Bot, slack: Slack, streaming: str, *, feedback: bool = False) -> "Workspace":
         directory, refusals = Directory(slack, bot), Repeats(slack.pacer.minute)
-        return cls(bot, slack, directory, Downloads(slack), Streaming(streaming), refusals)
+        writing = Streaming(streaming), Feedback(feedback)
+        return cls(bot, slack, directory, Downloads(slack), *writing, refusals)
 
 
 async def identify(client: AsyncWebClient, retry: float) -> Bot:

@@ -3,7 +3,7 @@
 import time
 from typing import Any
 
-from sqlmodel import Session, col, delete, func, inspect, or_, select, tuple_, update
+from sqlmodel import Session, SQLModel, col, delete, func, inspect, or_, select, tuple_, update
 
 from bridge.store.database import add_if_new
 from bridge.store.tables import (
@@ -77,8 +77,8 @@ def gates_in_state(session: Session, *states: GateState) -> list[tuple[Gate, Tur
     return list(session.exec(gates.order_by(col(Gate.opened_at))))
 
 
-def has_audit(session: Session) -> bool:
-    return inspect(session.connection()).has_table(AuditEntry.__tablename__)
+def has_table(session: Session, table: type[SQLModel]) -> bool:
+    return inspect(session.connection()).has_table(str(table.__tablename__))
 
 
 def audit_page(

@@ -124,6 +124,7 @@ class Turn(SQLModel, table=True):
     first_try_at: float | None = _moment()
     # How many holders in a row have taken it over and then died with nothing to show for it.
     takeovers: int = 0
+    first_text_at: float | None = _moment()
     task_id: str | None = None
     bare_messages: list[Any] = _json([])
     # One entry for each segment after the first: where the answer stood when it began.
@@ -138,6 +139,11 @@ class Turn(SQLModel, table=True):
     @property
     def segment(self) -> int:
         return len(self.segment_offsets)
+
+    @property
+    def run_id(self) -> str:
+        """What names its answer once it has ended. Try again makes another run of one turn."""
+        return f"{self.id}/{self.segment}"
 
     @property
     def asker(self) -> str:
@@ -310,6 +316,33 @@ class AuditedAction(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     parts: list[Any] = _json([])
+
+
+class Usage(SQLModel, table=True):
+    """One run of a turn that was for an agent. It outlasts the turn, and holds no text."""
+
+    __tablename__ = "turn_usage"
+
+    id: str = Field(primary_key=True)
+    # When its message was received.
+    at: float = _now(index=True)
+    agent: str
+    asker: str
+    outcome: Outcome = _enum(Outcome)
+    first_text_seconds: float | None = _moment()
+    seconds: float = Field(sa_type=Double)
+
+
+class Rating(SQLModel, table=True):
+    """One person's thumb on one answer. It may be stored just before that run's `Usage`."""
+
+    run_id: str = Field(primary_key=True)
+    person: str = Field(primary_key=True)
+    # By Slack's clock, so that the last press wins whichever replica stores it first.
+    at: float = _now()
+    is_helpful: bool
+    comment: str = _json("")
+    link: str
 
 
 class Login(SQLModel, table=True):

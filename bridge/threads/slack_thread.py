@@ -32,6 +32,9 @@ class SlackThread:
         bot, lease = self.workspace.bot, self._state.lease
         return TurnMessages(self.slack, bot, turn.id, turn.posts, lambda: lease.save(turn))
 
+    def note_first_text(self, turn: Turn) -> None:
+        self._state.note_first_text(turn)
+
     def tell(self, person: str, text: str | Content, place: Place | None = None) -> None:
         """Say something that only this person sees, in the background."""
         self._tasks.spawn(self._tell(person, text, place or self.place))

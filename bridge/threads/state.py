@@ -16,7 +16,7 @@ from bridge.a2a.answer import Answer
 from bridge.approvals.gates import ThreadGates
 from bridge.slack.places import order
 from bridge.store.lease import Lease, Work
-from bridge.store.tables import Audience, Gate, Outcome, Reply, Signal, Turn, TurnState
+from bridge.store.tables import Audience, Gate, Outcome, Reply, Signal, Turn, TurnState, Usage
 from bridge.turns.states import UNDER_WAY, TurnStep, move
 
 log = structlog.get_logger()
@@ -79,6 +79,11 @@ class ThreadState:
     def note_seen(self, ts: str) -> None:
         self.thread.seen_ts = max(self.thread.seen_ts or "0", ts, key=order)
 
+    def note_first_text(self, turn: Turn) -> None:
+        """Note that Slack shows the answer's beginning. The turn's next save stores that."""
+        turn.first_text_at = time.time()
+        metrics.FIRST_TEXT.observe(turn.first_text_at - turn.received_at)
+
     # These change a turn, and save it.
 
     async def advance(self, turn: Turn, step: TurnStep) -> None:
@@ -128,7 +133,7 @@ class ThreadState:
     async def try_again(self, turn: Turn, click: Signal) -> None:
         move(turn, TurnStep.TRY_AGAIN)
         turn.outcome = turn.ended_at = turn.first_try_at = turn.stopped_by = None
-        turn.notice, turn.received_at = "", click.received_at
+        turn.notice, turn.received_at, turn.first_text_at = "", click.received_at, None
         turn.segment_offsets.append({})
         self.turns[turn.id] = turn
         await self.lease.save(turn, handled=click)
@@ -174,7 +179,9 @@ class ThreadState:
         event = gate and {"blocks": [{"type": "markdown", "text": gate.words}], "files": gate.files}
         rows = self.gates.cancel_pending()
         yield
-        self._end(turn, outcome)
+        self._end(turn, outcome, agent := self.thread.agent or "")
+        if agent:
+            rows.append(_usage_of(turn, agent))
         if reply and event and not turn.stopped_by:
             move(reply, TurnStep.SEND_ALONE)
             reply.event, reply.outcome, reply.ended_at = event, None, None
@@ -182,7 +189,8 @@ class ThreadState:
             rows.append(reply)
         await self.lease.save(turn, *rows)
 
-    def _end(self, turn: Turn, outcome: Outcome) -> None:
+    def _end(self, turn: Turn, outcome: Outcome, agent: str = "") -> None:
+        """Mark a turn as ended. It has an agent unless the bridge dealt with it alone."""
         move(turn, TurnStep.END)
         turn.outcome, turn.ended_at, turn.bare_messages = outcome, time.time(), []
         if outcome in (Outcome.REPLY, Outcome.WITHDRAWN, Outcome.DECLINED):
@@ -192,5 +200,33 @@ class ThreadState:
         # The text is kept only where Try again may need it.
         if outcome != Outcome.DOUBTFUL:
             turn.event = {}
-        metrics.TURNS.labels(outcome).inc()
-        log.info("turn ended", turn=turn.id, task=turn.task_id, outcome=str(outcome))
+        seconds = _seconds_until(turn.ended_at, turn)
+        metrics.TURNS.labels(outcome, agent).inc()
+        if agent:
+            metrics.TURN_SECONDS.labels(agent).observe(seconds)
+        log.info(
+            "turn ended",
+            turn=turn.id,
+            task=turn.task_id,
+            outcome=str(outcome),
+            agent=agent or None,
+            seconds=seconds,
+        )
+
+
+def _seconds_until(moment: float, turn: Turn) -> float:
+    # Another replica, with another clock, may have received the message.
+    return round(max(0, moment - turn.received_at), 3)
+
+
+def _usage_of(turn: Turn, agent: str) -> Usage:
+    assert turn.outcome and turn.ended_at
+    return Usage(
+        id=turn.run_id,
+        at=turn.received_at,
+        agent=agent,
+        asker=turn.asker,
+        outcome=turn.outcome,
+        first_text_seconds=turn.first_text_at and _seconds_until(turn.first_text_at, turn),
+        seconds=_seconds_until(turn.ended_at, turn),
+    )

@@ -1,12 +1,13 @@
 """One segment of an answer in Slack: its pages, its files and its closing notice."""
 
 import time
+from dataclasses import replace
 
 import structlog
 
 from bridge.a2a.answer import Offsets, Step, StepState, digest
 from bridge.a2a.follower import Follower
-from bridge.a2a.model import Part
+from bridge.a2a.model import Part, State
 from bridge.a2a.parts import file_bytes, file_name
 from bridge.slack import wording
 from bridge.slack.buttons import Button
@@ -50,6 +51,7 @@ class Display:
         self._is_resumed = first_page is not None
         self._had_text = first_page is not None and not first_page.get("placeholder")
         self._messages = in_slack.messages(turn)
+        self._thumbs = in_slack.workspace.feedback.thumbs(turn.run_id)
         # What the agent says to a stop at its gate is shown only if it gets to finish.
         self._is_after_a_stop = bool(
             turn.stopped_by and segment and f"{segment}.0" not in turn.posts
@@ -61,7 +63,7 @@ class Display:
             segment,
             in_slack.workspace.streaming,
             self._view,
-            asked_at=None if turn.posts else turn.received_at,
+            on_first_text=None if turn.posts else lambda: in_slack.note_first_text(turn),
         )
 
     @property
@@ -130,7 +132,17 @@ class Display:
         sections = self._sections()
         if sections and self._label:
             sections = [f"**{self._label}**", *sections]
-        return View(sections, self._footer(), changes_in=self._silent_at - time.time())
+        footer = self._footer()
+        if self._is_a_finished_answer:
+            footer = replace(footer, thumbs=self._thumbs)
+        return View(sections, footer, changes_in=self._silent_at - time.time())
+
+    @property
+    def _is_a_finished_answer(self) -> bool:
+        if self._took is None or self._until is not None:
+            return False
+        ended_on_a_message = self._answer.last_message is not None and not self._turn.stopped_by
+        return self._answer.state == State.COMPLETED or ended_on_a_message
 
     @property
     def _silent_at(self) -> float:

@@ -131,7 +131,8 @@ async def test_where_no_edit_works_the_answer_still_arrives(world):
 
 
 async def test_a_page_that_slack_refuses_goes_as_a_file(world):
-    world.slack.fail("chat.postMessage", "invalid_blocks")
+    # It is refused with its thumbs, and again without them.
+    world.slack.fail("chat.postMessage", "invalid_blocks", times=2)
     await world.start(says("Odd ", "Markdown."))
     question = await world.mention("go")
     await world.ended()

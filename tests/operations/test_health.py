@@ -125,7 +125,7 @@ async def test_metrics_need_their_token_and_follow_the_work(world, transport):
     card = await world.card(question)
     await reaches("bridge_open_gates", 1)
     await world.slack.click(ALICE, card, "Approve")
-    await reaches("bridge_turns_total completed", 2)
+    await reaches("bridge_turns_total completed default", 2)
 
     after = await measures(port)
     assert after["bridge_open_gates"] == after["bridge_queue_depth"] == 0

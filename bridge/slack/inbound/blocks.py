@@ -12,6 +12,7 @@ from bridge.slack.inbound.mrkdwn import from_markdown, from_mrkdwn, unescape
 from bridge.slack.inbound.names import Names
 from bridge.slack.inbound.rich_text import from_rich_text
 from bridge.slack.inbound.shapes import Json, child, children, items, string
+from bridge.slack.outbound import thumbs
 
 
 def from_block(block: Json, names: Names) -> str:
@@ -38,6 +39,9 @@ def from_block(block: Json, names: Names) -> str:
             return _lines(*_pieces({"title": block.get("title")}, names), _image(block))
         case "button" | "workflow_button" | "icon_button":
             return _button(block, names)
+        case "feedback_buttons" if string(block, "action_id") == thumbs.ACTION:
+            # Their labels would read as the last words of our own answer.
+            return ""
         case "file":
             shown = _lines(*_pieces({**block, "source": None}, names))
             return shown or f"[file: {string(block, 'external_id')}]"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bridge.slack.escaping import escape
+from bridge.slack.outbound.thumbs import Thumbs
 
 Block = dict[str, Any]
 
@@ -26,6 +27,7 @@ class Footer:
     is_needed: bool = False
     # It shows even where answers are posted only when they are whole.
     is_urgent: bool = False
+    thumbs: Thumbs | None = None
 
 
 NO_FOOTER = Footer()
@@ -74,6 +76,8 @@ def page(markdown: str, footer: Footer = NO_FOOTER) -> Content:
     blocks: list[Block] = [{"type": "markdown", "text": markdown}] if markdown else []
     if footer.text:
         blocks.append(quiet_line(footer.text))
+    if footer.thumbs:
+        blocks.append(footer.thumbs.block)
     # Where Slack takes no blocks, an ellipsis at least keeps a running answer from looking whole.
     alone = "" if footer.is_needed else markdown + "\n\n…" * bool(markdown and footer.text)
     summary = preview(markdown) or footer.text or "…"

@@ -1,14 +1,14 @@
 """One page's message: what it is known to hold, and the calls that change it."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import structlog
 
 from bridge.slack.api import OutcomeUnknown, Refused, retrying
 from bridge.slack.outbound import content
-from bridge.slack.outbound.content import Content, Footer, Recipient
+from bridge.slack.outbound.content import Block, Content, Footer, Recipient
 from bridge.slack.outbound.turn_messages import Post, TurnMessages
 from bridge.slack.paging.pages import Page
 from bridge.slack.places import Place
@@ -146,8 +146,21 @@ class PageMessage:
 
     async def seal(self, desired: DesiredPage) -> None:
         """Give the message its final content, whatever fails on the way."""
+        try:
+            await self._seal(desired)
+        except Refused as error:
+            if not (thumbs := desired.footer.thumbs):
+                raise
+            await self._seal(replace(desired, footer=replace(desired.footer, thumbs=None)))
+            thumbs.feedback.refused(error.code)
+        self._edited_to = desired
+        self.release_reservation()
+
+    async def _seal(self, desired: DesiredPage) -> None:
         if self.is_stream:
-            is_final = await self.stop_stream(desired.page.text + desired.page.closer)
+            thumbs = desired.footer.thumbs
+            closing = [thumbs.block] if thumbs else None
+            is_final = await self.stop_stream(desired.page.text + desired.page.closer, closing)
             is_final &= not desired.footer.text
         else:
             is_final = self._edited_to is not None and self._edited_to.content == desired.content
@@ -155,15 +168,16 @@ class PageMessage:
             self.messages.mark_final(self.tag, desired.content)
         else:
             await self.messages.show(self.tag, desired.content, self.place, self.reservation)
-        self._edited_to = desired
-        self.release_reservation()
 
-    async def stop_stream(self, text: str | None = None) -> bool:
+    async def stop_stream(
+        self, text: str | None = None, closing: list[Block] | None = None
+    ) -> bool:
         """Stop the native stream, and say whether it then certainly holds exactly `text`."""
         slack = self.messages.slack
 
         async def stop() -> bool:
             rest = None if text is None else self._rest_of(text)
+            blocks = None if rest is None else closing
             await slack.pacer.take(Mode.STREAM.finish, reservation=self.reservation)
             try:
                 await slack.attempt(
@@ -171,6 +185,7 @@ class PageMessage:
                     channel=self.place.channel,
                     ts=self.post["ts"],
                     markdown_text=rest or None,
+                    blocks=blocks,
                     metadata=self.messages.metadata(self.tag),
                 )
             except OutcomeUnknown:
@@ -180,8 +195,8 @@ class PageMessage:
             except Refused as error:
                 log.info("a native stream did not take its stop", cause=error.code)
                 self._streamed = None
-                # If it was the text that Slack refused, the stream is still open.
-                return await stop() if rest else False
+                # If it was the content that Slack refused, the stream is still open.
+                return await stop() if rest or blocks else False
             return rest is not None
 
         is_exact = await retrying(stop, slack.retry)

@@ -46,13 +46,13 @@ class Writer:
         segment: int,
         streaming: Streaming,
         view: Callable[[], View],
-        asked_at: float | None = None,
+        on_first_text: Callable[[], None] | None = None,
     ) -> None:
         self._messages = messages
         self._place = place
         self._grows = streaming.setting != "off"
         self._view = view
-        self._asked_at = asked_at
+        self._on_first_text = on_first_text
         self._pager = Pager(messages.slack.page_size)
         self._pages = [
             PageMessage(messages, f"{segment}.{index}", place, recipient, streaming)
@@ -256,6 +256,6 @@ class Writer:
             self._awaited.set_result(False)
 
     def _note_text(self) -> None:
-        if self._asked_at:
-            metrics.FIRST_TEXT.observe(time.time() - self._asked_at)
-            self._asked_at = None
+        if self._on_first_text:
+            self._on_first_text()
+            self._on_first_text = None
