@@ -14,6 +14,7 @@ from bridge.slack import wording
 from bridge.slack.api import Refused, SlackError
 from bridge.slack.outbound.content import Block, plain, quiet_line, section
 from bridge.slack.places import Place
+from bridge.slack.ratelimit.fairness import on_behalf_of
 from bridge.slack.workspace import Workspace
 from bridge.store.database import Database
 from bridge.store.inbox import gate_id_in
@@ -49,7 +50,8 @@ class Overview:
         blocks += [_header(wording.HOME_AGENTS), *await self._agent_blocks(person)]
         try:
             view = {"type": "home", "blocks": blocks}
-            await self.workspace.slack.call("views.publish", user_id=person, view=view, tries=3)
+            with on_behalf_of(person):
+                await self.workspace.slack.call("views.publish", user_id=person, view=view, tries=3)
         except Refused as error:
             remedy = "Switch the Home tab on under App Home, or use the newest manifest."
             log.warning("the Home tab was not shown", cause=error.code, remedy=remedy)

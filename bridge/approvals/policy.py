@@ -1,6 +1,7 @@
 """The policy in force, applied to a gate and to the people whom Slack knows at this moment."""
 
 import asyncio
+import time
 from dataclasses import dataclass, replace
 
 import structlog
@@ -23,6 +24,12 @@ log = structlog.get_logger()
 
 # What a card says of a group may be this old. What a vote relies on never is.
 _CARD_MAX_AGE = 900
+_OLDEST_READ = 5
+
+
+def age_of(moment: float) -> float:
+    """Give the greatest age of a read that began after a click or a stop, and is still recent."""
+    return min(time.time() - moment, _OLDEST_READ)
 
 
 @dataclass(frozen=True)
@@ -81,11 +88,14 @@ class GatePolicy:
         members = await asyncio.gather(*(self.directory.members(g, max_age) for g in groups))
         return Electorate(quorums, asker, dict(zip(groups, members, strict=True)))
 
-    async def electorate_now(self, gate: Gate, people: list[str]) -> Electorate:
-        """Read the gate's groups and these people afresh, as anything that resumes a task must."""
+    async def electorate_now(self, gate: Gate, people: list[str], age: float = 0) -> Electorate:
+        """Read the gate's groups and these people afresh, as anything that resumes a task must.
+
+        For a click that is `age` seconds old, any read that began after it is fresh.
+        """
         voters, found = await asyncio.gather(
-            self.electorate(self.quorums_of(gate), gate.asker),
-            asyncio.gather(*map(self.directory.person_now, set(people))),
+            self.electorate(self.quorums_of(gate), gate.asker, age),
+            asyncio.gather(*(self.directory.person_now(each, age) for each in set(people))),
         )
         return replace(voters, barred={p.id for p in found if p.standing != Standing.MEMBER})
 
@@ -99,6 +109,12 @@ class GatePolicy:
 
     async def obstacle(self, gate: Gate, card_place: Place, max_age: float = 0) -> str | None:
         """Say why nobody could ever approve this gate, if so."""
+        # An earlier read may let a gate stay open, but never ends one.
+        recent = max(max_age, self.settings.timing.minute / 4)
+        why_not = await self._obstacle(gate, card_place, recent)
+        return why_not and await self._obstacle(gate, card_place, max_age)
+
+    async def _obstacle(self, gate: Gate, card_place: Place, max_age: float) -> str | None:
         if gate.kind == GateKind.ACTION and not self.can_be_decided(gate):
             return wording.UNKNOWN_FORM
         voters = await self.electorate(self.quorums_of(gate), gate.asker, max_age)
@@ -113,10 +129,10 @@ class GatePolicy:
                 return wording.CANNOT_BE_MET
         return None
 
-    async def may_stop(self, person: str, turn: Turn, agent: str) -> bool:
+    async def may_stop(self, person: str, turn: Turn, agent: str, age: float = 0) -> bool:
         """Tell whether this is the turn's asker, or somebody who could approve a gate of it."""
         if person == turn.asker:
             return True
         quorums = quorums_for(self.settings.approvals_for(agent), None)
         is_member = await self.directory.is_member(person)
-        return is_member and (await self.electorate(quorums, turn.asker)).may_approve(person)
+        return is_member and (await self.electorate(quorums, turn.asker, age)).may_approve(person)

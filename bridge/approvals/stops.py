@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 import structlog
 
-from bridge.approvals.policy import GatePolicy
+from bridge.approvals.policy import GatePolicy, age_of
 from bridge.slack import wording
 from bridge.slack.api import ChannelUnavailable, Refused, SlackError
 from bridge.slack.places import Place
+from bridge.slack.ratelimit.fairness import on_behalf_of
 from bridge.store.tables import Gate, Turn, TurnState
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
@@ -29,7 +30,8 @@ class Stops:
     async def stop(self, turn: Turn, person: str, said_at: float) -> str:
         """Stop the turn if this person may. Returns why not, or nothing."""
         try:
-            return await self._stop(turn, person, said_at)
+            with on_behalf_of(person):
+                return await self._stop(turn, person, said_at)
         except SlackError as error:
             log.warning("cannot check who may stop a turn", cause=str(error))
             return wording.CANNOT_CHECK_AUTHOR
@@ -48,7 +50,8 @@ class Stops:
                 await self._stop(turn, person, float(ts))
 
     async def _stop(self, turn: Turn, person: str, said_at: float) -> str:
-        if not await self.policy.may_stop(person, turn, self.state.thread.agent or ""):
+        agent = self.state.thread.agent or ""
+        if not await self.policy.may_stop(person, turn, agent, age_of(said_at)):
             return wording.MAY_NOT_STOP
         may_reject = person == turn.asker
         if not may_reject and (gate := self.state.gates.open) and gate.is_votable:

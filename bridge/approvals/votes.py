@@ -7,12 +7,14 @@ import structlog
 
 from bridge.approvals.cards import instructions
 from bridge.approvals.layout import who_decides
-from bridge.approvals.policy import GatePolicy
+from bridge.approvals.policy import GatePolicy, age_of
 from bridge.approvals.rules import Electorate
 from bridge.slack import wording
 from bridge.slack.api import SlackError
 from bridge.slack.buttons import Button
+from bridge.slack.people import Standing
 from bridge.slack.places import Place
+from bridge.slack.ratelimit.fairness import on_behalf_of
 from bridge.store.inbox import gate_id_in
 from bridge.store.tables import Gate, GateKind, GateState, Reply, Signal
 from bridge.threads.slack_thread import SlackThread
@@ -61,7 +63,7 @@ class GateClicks:
         in_thread = channel == thread.channel and not (
             gate and channel == self.policy.channel_of(gate)
         )
-        self.in_slack.tell(click.author, why, thread if in_thread else Place(channel))
+        self.in_slack.refuse(click.author, why, thread if in_thread else Place(channel))
 
     def _check_still_open(self, gate: Gate) -> None:
         if gate is not self.state.gates.open or _has_expired(gate, self.policy):
@@ -71,7 +73,7 @@ class GateClicks:
         person = click.author
         try:
             # Earlier voters are looked up too, because one who has since left must not count.
-            voters = await self.policy.electorate_now(gate, [person, *gate.votes])
+            voters = await _voters(gate, person, gate.votes, click.received_at, self.policy)
         except SlackError as error:
             log.warning("cannot check a voter", cause=str(error))
             raise _Refusal(wording.CANNOT_CHECK_VOTER) from error
@@ -108,7 +110,18 @@ async def why_may_not_reject(gate: Gate | None, person: str, policy: GatePolicy)
         return wording.STALE_BUTTON
     if gate.state != GateState.OPEN or _has_expired(gate, policy):
         return wording.ALREADY_SETTLED
-    return _why_no_say(await policy.electorate_now(gate, [person]), person)
+    return _why_no_say(await _voters(gate, person, [], time.time(), policy), person)
+
+
+async def _voters(
+    gate: Gate, person: str, others: list[str], clicked_at: float, policy: GatePolicy
+) -> Electorate:
+    """Look up whoever clicked, and only for a member the groups and the others."""
+    with on_behalf_of(person):
+        found = await policy.directory.person_now(person, age_of(clicked_at))
+        if found.standing != Standing.MEMBER:
+            return Electorate([], gate.asker, {}, barred={person})
+        return await policy.electorate_now(gate, [person, *others], age_of(clicked_at))
 
 
 def _has_expired(gate: Gate, policy: GatePolicy) -> bool:

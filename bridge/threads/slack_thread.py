@@ -9,6 +9,8 @@ from bridge.slack.outbound import content
 from bridge.slack.outbound.content import Content
 from bridge.slack.outbound.turn_messages import TurnMessages
 from bridge.slack.places import Place
+from bridge.slack.ratelimit.budget import Rank
+from bridge.slack.ratelimit.fairness import on_behalf_of
 from bridge.slack.workspace import Workspace
 from bridge.store.tables import Audience, Outcome, Turn
 from bridge.threads.state import ThreadState
@@ -39,6 +41,10 @@ class SlackThread:
         """Say something that only this person sees, in the background."""
         self._tasks.spawn(self._tell(person, text, place or self.place))
 
+    def refuse(self, person: str, why: str, place: Place) -> None:
+        """Tell somebody in the background why not, unless they have just heard it many times."""
+        self._tasks.spawn(self._refuse(person, why, place))
+
     def place_for_private(self, turn: Turn) -> Place:
         # Nobody sees a private notice in a thread that has no reply yet.
         has_replies = turn.ts != self.place.thread_ts or any("ts" in p for p in turn.posts.values())
@@ -62,6 +68,8 @@ class SlackThread:
         try:
             if turn.audience == Audience.THREAD:
                 await self.messages(turn).show("notice", content.notice(turn.notice), self.place)
+            elif turn.outcome == Outcome.DECLINED:
+                await self._refuse(turn.author, turn.notice, self.place_for_private(turn))
             else:
                 await self._tell(turn.author, turn.notice, self.place_for_private(turn))
         except (ChannelUnavailable, Refused) as error:
@@ -73,16 +81,24 @@ class SlackThread:
         tag = f"{turn.segment - (turn.outcome is None)}.notice"
         await self.messages(turn).show(tag, content.notice(text), self.place)
 
-    async def _tell(self, person: str, text: str | Content, place: Place) -> None:
+    async def _refuse(self, person: str, why: str, place: Place) -> None:
+        if self.workspace.refusals.allows(person, place.channel, why):
+            await self._tell(person, why, place, Rank.COURTESY)
+
+    async def _tell(
+        self, person: str, text: str | Content, place: Place, rank: Rank = Rank.URGENT
+    ) -> None:
         said = content.notice(text) if isinstance(text, str) else text
-        await self.slack.call(
-            "chat.postEphemeral",
-            channel=place.channel,
-            thread_ts=place.thread_ts,
-            user=person,
-            text=said.text,
-            blocks=said.blocks,
-        )
+        with on_behalf_of(person):
+            await self.slack.call(
+                "chat.postEphemeral",
+                rank=rank,
+                channel=place.channel,
+                thread_ts=place.thread_ts,
+                user=person,
+                text=said.text,
+                blocks=said.blocks,
+            )
 
     async def _before_call(self) -> None:
         await self._state.lease.check()
