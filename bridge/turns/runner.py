@@ -14,6 +14,7 @@ from bridge.approvals.watch import GateWatch
 from bridge.slack import wording
 from bridge.slack.api import ChannelUnavailable, SlackError
 from bridge.slack.outbound import content
+from bridge.slack.ratelimit.budget import working_for
 from bridge.store.lease import Fenced
 from bridge.store.tables import Audience, GateState, Outcome, Turn, TurnState
 from bridge.threads.indicators import Status, StatusIndicators
@@ -49,6 +50,7 @@ class TurnRunner:
     async def run(self, turn: Turn) -> None:
         """Run the turn until it has ended, or is parked at an open gate."""
         structlog.contextvars.bind_contextvars(turn=turn.id, task=turn.task_id)
+        working_for.set(turn.author)
         try:
             if turn.state == TurnState.QUEUED and not await self._begin(turn):
                 return

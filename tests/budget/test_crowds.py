@@ -1,4 +1,4 @@
-"""Crowds and pests, through the front door. A minute is a real one, so no limit renews."""
+"""Crowds and pests, through the front door."""
 
 import asyncio
 
@@ -12,6 +12,7 @@ from tests.world import ALICE, BOB, DANA, GENERAL, OPS, sqlite_only
 
 pytestmark = sqlite_only
 
+# With this, no limit renews during a test.
 REAL_MINUTE = {"timing": {"minute": 60}}
 OPS_APPROVE = {"approvals": {"approvers": [OPS_GROUP]}}
 

@@ -385,6 +385,32 @@ async def test_editing_a_finished_stream(slack, web, root, mode, accepted):
     assert [version.shown for version in slack.replies(root)[0].versions[2:]] == accepted
 
 
+async def test_members_are_listed_in_pages(slack, web):
+    listed = [
+        user["id"] async for page in await web.users_list(limit=3) for user in page["members"]
+    ]
+    assert listed == [user for user in slack.users if user != "U0OUTSIDER"]
+    assert await error(web.users_list(cursor="nowhere")) == "invalid_cursor"
+    for number in range(1000):
+        slack.add_user(f"U1M{number}", "Member")
+    assert await error(web.users_list()) == "limit_required"
+
+
+async def test_groups_are_listed_with_their_members_only_on_request(web):
+    (plain,) = (await web.usergroups_list())["usergroups"]
+    (full,) = (await web.usergroups_list(include_users=True))["usergroups"]
+    assert (plain["id"], "users" in plain) == ("S0OPS", False)
+    assert full["users"] == ["U0BOB", "U0DANA"]
+
+
+@pytest.mark.parametrize("method", ["users.list", "usergroups.list"])
+async def test_the_lists_are_of_tier_two(slack, web, method):
+    slack.rate_limits = True
+    for _ in range(20):
+        await web.api_call(method)
+    assert (await refusal(web.api_call(method))).status_code == 429
+
+
 async def test_a_methods_limit_rolls(slack, web):
     slack.rate_limits = True
     for _ in range(20):

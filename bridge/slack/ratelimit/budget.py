@@ -89,7 +89,7 @@ class CallRequest:
 
     def method_in(self, mode: Mode | None) -> str:
         """Name the method that this request calls, once a round has granted it in this mode."""
-        if mode:
+        if mode and self.modes:
             return self.first_method(mode)
         return self.method or (self.reservation.mode.refresh if self.reservation else "")
 
