@@ -26,6 +26,10 @@ SERVICES = (
 
 
 async def demo_script(run: Run) -> None:
+    if run.files:
+        # A word in a file's name, such as "csv", asks for no scene.
+        await _describe_files(run)
+        return
     for pattern, scene in SCENES.items():
         if re.search(rf"\b(?:{pattern})\b", run.request, re.IGNORECASE):
             await scene(run)
@@ -40,9 +44,6 @@ async def _introduce(run: Run) -> None:
             f"This is message {len(run.earlier) + 1} of our conversation. "
             f"The one before it ended with:\n\n> {_excerpt(run.earlier[-1])}\n"
         )
-    if files := run.files:
-        names = ", ".join(f"`{name}` ({len(content):,} bytes)" for name, content in files.items())
-        lines.append(f"You attached {names}.\n")
     lines += [
         "Put one of these words in a message to see more:\n",
         "- **incident** or **runbook**: an answer that grows as I write it",
@@ -53,6 +54,16 @@ async def _introduce(run: Run) -> None:
         "- **fail**: a task that goes wrong",
     ]
     await run.words("\n".join(lines), 2)
+
+
+async def _describe_files(run: Run) -> None:
+    lines = []
+    for name, content in run.files.items():
+        lines.append(f"You attached `{name}` ({len(content):,} bytes).")
+        start = content[:400].decode(errors="replace").splitlines()[:5]
+        if start and "\ufffd" not in "".join(start)[:-1] and b"\0" not in content[:400]:
+            lines.append("It starts with:\n\n" + "\n".join(f"    {line}" for line in start))
+    await run.words("\n\n".join(lines), 1)
 
 
 def _excerpt(text: str) -> str:

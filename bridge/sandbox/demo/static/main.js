@@ -1,31 +1,42 @@
+import { readAddress, writeAddress } from "./address.js";
 import { follow, post } from "./api.js";
-import { addComposer } from "./composer.js";
+import { Composer } from "./composer.js";
 import { $, element, toast } from "./dom.js";
 import { MessageList } from "./messages.js";
 import { showModal } from "./modal.js";
 import { buildSidebar, showBridge, showWhatIsSimulated } from "./sidebar.js";
 
 const workspace = await (await fetch("/workspace")).json();
-const here = { person: workspace.people[0], channel: workspace.channels[0].id, thread: null };
+const here = {};
 const messages = new Map();
+const clicking = new Set();
+// When the open thread began to cover the channel, as it does in a narrow window.
+let coveredSince = 0;
 // The thread in whose answer the bridge is to be killed.
 let doomed = null;
 
-const onButton = ({ channel, ts }, label) => post("click", { person: here.person.id, channel, ts, label });
 const timeline = new MessageList($("#channel"), workspace, {
   onButton,
-  onThread: ({ channel, ts }) => {
-    go(channel, ts);
-    replyBox.focus();
+  onThread: ({ ts }) => {
+    go({ thread: ts });
+    replyComposer.box.focus();
   },
 });
 const thread = new MessageList($("#thread"), workspace, { onButton });
-const messageBox = addComposer($("#channel"), (form) => say(here.channel, null, form));
-const replyBox = addComposer($("#thread"), (form) => say(here.channel, here.thread, form));
+const replyComposer = new Composer($("#thread"), (form) => say(here.thread, form));
+const composer = new Composer(
+  $("#channel"),
+  (form) => say(null, form),
+  (sent) => {
+    if (!sent.forBot) return toast("In a channel, the bot answers when you mention @noorle.");
+    openNew(sent.ts);
+    composer.handTo(replyComposer);
+  },
+);
 const markSidebar = buildSidebar(workspace, {
-  onChannel: (channel) => go(channel),
-  onDm: () => go(here.person.dm),
-  onPerson: become,
+  onChannel: (channel) => go({ channel, thread: null }),
+  onDm: () => go({ channel: here.person.dm, thread: null }),
+  onPerson: (person) => go(as(person)),
 });
 
 function draw() {
@@ -41,38 +52,58 @@ function draw() {
     }),
   );
   $("#thread").hidden = !here.thread;
-  thread.show(inChannel.filter((each) => here.thread && (each.thread ?? each.ts) === here.thread));
+  thread.show(here.thread ? inChannel.flatMap(inThread) : []);
   markSidebar(here);
 
   const name = workspace.channels.find(({ id }) => id === here.channel)?.name;
   const who = workspace.names[here.person.id];
   const place = name ? `#${name}` : workspace.names[workspace.bot];
   $("#channel-title").textContent = place;
-  messageBox.placeholder = messageBox.ariaLabel = `Message ${place} as ${who}`;
-  replyBox.placeholder = replyBox.ariaLabel = `Reply as ${who}`;
+  composer.moveTo(`${who} ${here.channel}`, `Message ${place} as ${who}`);
+  replyComposer.moveTo(`${who} ${here.thread}`, `Reply as ${who}`);
 }
 
-function go(channel, ts = null) {
-  Object.assign(here, { channel, thread: ts });
+function inThread(message) {
+  if ((message.thread ?? message.ts) === here.thread) return [message];
+  const isCovered = message.private && !message.thread && message.ts > coveredSince;
+  return isCovered ? [{ ...message, echo: true }] : [];
+}
+
+function go(change, { replace = false, since = Date.now() / 1000 } = {}) {
+  const before = { ...here };
+  Object.assign(here, change);
+  writeAddress(here, { replace });
+  if (here.person !== before.person) followPerson();
+  if (here.thread !== before.thread) coveredSince = since;
   draw();
+  if (here.channel !== before.channel) timeline.scrollToEnd();
+  if (here.thread !== before.thread) thread.scrollToEnd();
 }
 
-function become(person) {
-  const wasInDm = here.channel === here.person.dm && person !== here.person;
-  here.person = person;
-  if (wasInDm) Object.assign(here, { channel: person.dm, thread: null });
+function openNew(ts) {
+  go({ thread: ts }, { since: Number(ts) });
+}
+
+/** The change that makes us another person, who has a DM of their own. */
+function as(person) {
+  const leavesDm = here.channel === here.person.dm && person !== here.person;
+  return leavesDm ? { person, channel: person.dm, thread: null } : { person };
+}
+
+function followPerson() {
   for (const message of messages.values()) if (message.private) messages.delete(message.ts);
   let isFirst = true;
   follow(
-    person.id,
+    here.person.id,
     (news) => {
       if (isFirst) messages.clear();
-      isFirst = false;
       take(news);
+      if (isFirst) leaveUnknownThread();
+      else revealNotices(news.changed);
+      isFirst = false;
     },
     () => showBridge({ state: "lost" }),
   );
-  draw();
 }
 
 function take({ changed, removed, bridge, modal }) {
@@ -88,39 +119,66 @@ function take({ changed, removed, bridge, modal }) {
   }
 }
 
-async function say(channel, ts, form) {
-  const sent = await post("say", { person: here.person.id, channel, ...(ts && { ts }) }, form);
-  if (sent && !ts) {
-    if (sent.forBot) go(channel, sent.ts);
-    else toast("In a channel, the bot answers when you mention @noorle.");
+/** The address may be from an earlier run of the demo. A thread that we just began is on its way. */
+function leaveUnknownThread() {
+  const isJustBegun = Number(here.thread) === coveredSince;
+  if (!isJustBegun && !messages.has(here.thread)) go({ thread: null }, { replace: true });
+}
+
+function revealNotices(changed) {
+  for (const { ts } of changed.filter((message) => message.private)) {
+    timeline.reveal(ts);
+    thread.reveal(ts);
   }
+}
+
+async function onButton({ channel, ts }, label) {
+  const query = { person: here.person.id, channel, ts, label };
+  const key = JSON.stringify(query);
+  if (clicking.has(key)) return;
+  clicking.add(key);
+  await post("click", query);
+  clicking.delete(key);
+}
+
+async function say(ts, form) {
+  const sent = await post("say", { person: here.person.id, channel: here.channel, ...(ts && { ts }) }, form);
   (ts ? thread : timeline).scrollToEnd();
   return sent;
 }
 
 async function suggest(prompt) {
-  if (prompt.person) become(workspace.people.find(({ id }) => id === prompt.person));
+  const person = workspace.people.find(({ id }) => id === prompt.person);
+  if (person) go({ person, channel: prompt.channel, thread: null });
   if (prompt.hint) toast(prompt.hint);
-  const channel = prompt.channel ?? here.channel;
+  const { channel } = here;
   const text = channel === here.person.dm ? prompt.text : `@noorle ${prompt.text}`;
-  const sent = await say(channel, null, new URLSearchParams({ text }));
+  const sent = await say(null, new URLSearchParams({ text }));
+  if (sent && channel === here.channel) openNew(sent.ts);
   if (sent && prompt.crash) doomed = sent.ts;
 }
 
 function closeThread() {
-  go(here.channel);
-  messageBox.focus();
+  go({ thread: null });
+  composer.box.focus();
 }
 
 for (const prompt of workspace.prompts) {
   const properties = { title: prompt.text, onclick: () => suggest(prompt) };
   $("#prompts").append(element("button", properties, prompt.label));
 }
+// A double click is one click, whichever button has come to lie under its second half.
+addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, { capture: true });
+addEventListener("popstate", () => go(readAddress(workspace), { replace: true }));
 $("#kill").onclick = () => post("kill");
 $("#close-thread").onclick = closeThread;
 $("#thread").onkeydown = (event) => {
   if (event.key === "Escape") closeThread();
 };
 showWhatIsSimulated(workspace);
-become(here.person);
-messageBox.focus();
+go(readAddress(workspace), { replace: true });
+(here.thread ? replyComposer : composer).box.focus();

@@ -1,10 +1,10 @@
-import { $, avatar, element } from "./dom.js";
+import { $, avatar, element, patch } from "./dom.js";
 
 const EMOJI = { hourglass_flowing_sand: "⏳" };
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/** A list of messages that redraws only those that changed, and keeps focus and scroll. */
+/** A list of messages that redraws only those that changed, and keeps focus, selection and scroll. */
 export class MessageList {
   #drawn = new Map();
 
@@ -29,11 +29,17 @@ export class MessageList {
       const there = this.list.children[index] ?? null;
       if (there !== node) this.list.insertBefore(node, there);
     });
-    if (wasAtEnd) this.scrollToEnd();
+    // Following the end would pull the text away from under a person who is selecting it.
+    const { isCollapsed, anchorNode } = getSelection();
+    if (wasAtEnd && (isCollapsed || !this.list.contains(anchorNode))) this.scrollToEnd();
   }
 
   scrollToEnd() {
     this.scroller.scrollTop = this.scroller.scrollHeight;
+  }
+
+  reveal(ts) {
+    this.#drawn.get(ts)?.node.scrollIntoView({ block: "nearest" });
   }
 
   #nodeFor(message) {
@@ -43,7 +49,7 @@ export class MessageList {
     const node = old?.node ?? element("article", { tabIndex: -1 });
     const focused = node.contains(document.activeElement) && document.activeElement;
     this.#draw(node, message);
-    if (focused) {
+    if (focused && !focused.isConnected) {
       const same = [...node.querySelectorAll("button")].find(
         (each) => each.className === focused.className && each.dataset.label === focused.dataset.label,
       );
@@ -57,7 +63,7 @@ export class MessageList {
     const name = this.workspace.names[message.user];
     const isBot = message.user === this.workspace.bot;
     node.className = "message";
-    for (const mark of ["private", "streaming", "open"]) node.classList.toggle(mark, !!message[mark]);
+    for (const mark of ["private", "streaming", "open", "echo"]) node.classList.toggle(mark, !!message[mark]);
     node.classList.toggle("bot", isBot);
     const heading = element(
       "div",
@@ -72,7 +78,13 @@ export class MessageList {
       ...(message.reactions ?? []).map(reaction),
       this.onThread && !message.private && this.#threadButton(message),
     ];
-    node.replaceChildren(avatar(name), element("div", {}, heading, this.#body(message), ...rest));
+    const content = element("div", {}, heading, this.#body(message), ...rest);
+    patch(node, element("div", {}, avatar(name), content));
+    node.onclick = ({ target }) => {
+      const button = target.closest("button");
+      if (button?.matches(".replies")) this.onThread(message);
+      else if (button) this.onButton(message, button.dataset.label);
+    };
   }
 
   #body(message) {
@@ -80,9 +92,6 @@ export class MessageList {
     const body = element("div", { className: "body", innerHTML: message.html });
     for (const time of body.querySelectorAll("time")) {
       time.textContent = calendar.format(time.dataset.at * 1000);
-    }
-    for (const button of body.querySelectorAll("button")) {
-      button.onclick = () => this.onButton(message, button.dataset.label);
     }
     return body;
   }
@@ -92,7 +101,7 @@ export class MessageList {
     const label = replies ? `${replies} ${replies === 1 ? "reply" : "replies"}` : "Reply";
     return element(
       "button",
-      { className: "replies", onclick: () => this.onThread(message) },
+      { className: "replies" },
       label,
       waits && element("span", { className: "waits" }, "Waiting for a click"),
     );

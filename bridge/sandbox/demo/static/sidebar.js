@@ -39,6 +39,6 @@ export function showWhatIsSimulated({ agent }) {
   const [lead, rest] = agent
     ? ["Slack is simulated; the agent is real.", `Messages and approvals go to ${agent} and take effect.`]
     : ["Slack and the agent are simulated.", "The bridge between them is the real one, under Slack's rate limits."];
-  $("#simulated").append(element("strong", {}, lead), ` ${rest}`);
+  $("#simulated").append(element("strong", {}, lead), element("span", {}, ` ${rest}`));
   $("#simulated").classList.toggle("real", !!agent);
 }
