@@ -26,11 +26,8 @@ SERVICES = (
 
 
 async def demo_script(run: Run) -> None:
-    if run.files:
-        # A word in a file's name, such as "csv", asks for no scene.
-        await _describe_files(run)
-        return
-    for pattern, scene in SCENES.items():
+    # A word in a file's name, such as "csv", asks for no scene.
+    for pattern, scene in () if run.files else SCENES.items():
         if re.search(rf"\b(?:{pattern})\b", run.request, re.IGNORECASE):
             await scene(run)
             return
@@ -44,6 +41,7 @@ async def _introduce(run: Run) -> None:
             f"This is message {len(run.earlier) + 1} of our conversation. "
             f"The one before it ended with:\n\n> {_excerpt(run.earlier[-1])}\n"
         )
+    lines += [_described(name, content) for name, content in run.files.items()]
     lines += [
         "Put one of these words in a message to see more:\n",
         "- **incident** or **runbook**: an answer that grows as I write it",
@@ -56,14 +54,13 @@ async def _introduce(run: Run) -> None:
     await run.words("\n".join(lines), 2)
 
 
-async def _describe_files(run: Run) -> None:
-    lines = []
-    for name, content in run.files.items():
-        lines.append(f"You attached `{name}` ({len(content):,} bytes).")
-        start = content[:400].decode(errors="replace").splitlines()[:5]
-        if start and "\ufffd" not in "".join(start)[:-1] and b"\0" not in content[:400]:
-            lines.append("It starts with:\n\n" + "\n".join(f"    {line}" for line in start))
-    await run.words("\n\n".join(lines), 1)
+def _described(name: str, content: bytes) -> str:
+    about, start = f"You attached `{name}` ({len(content):,} bytes).\n", content[:400]
+    text = start.decode(errors="replace")
+    if not text.strip() or "\0" in text or "\ufffd" in text[:-1]:
+        return about
+    first_lines = "".join(f"    {line}\n" for line in text.splitlines()[:5])
+    return f"{about}It starts with:\n\n{first_lines}"
 
 
 def _excerpt(text: str) -> str:
