@@ -44,7 +44,7 @@ def doctor(
         fail("--gate needs a prompt that makes the agent ask for approval.")
     if ask is not None and (gate or not ask.strip()):
         fail("--ask needs a prompt, and does not go with --gate.")
-    if live is not None and not re.fullmatch("[CGD][A-Z0-9]+", live):
+    if live is not None and not re.fullmatch("[CG][A-Z0-9]+", live):
         fail("--live needs the ID of a channel that the bot is in, such as C024BE91L.")
     if live and (gate or ask or agent):
         fail("--live tries Slack alone, so it goes with no option for an agent.")
@@ -69,14 +69,20 @@ async def _report(found: "Findings", as_json: bool) -> bool:
     from bridge.slack.outbound.literal import visible
 
     findings = []
-    async for finding in found:
-        findings.append(finding)
-        if not as_json:
-            typer.echo(visible(f"{finding.status:<5} {finding.check}: {finding.detail}"))
-            if finding.data is not None:
-                data = visible(json.dumps(finding.data, indent=2, ensure_ascii=False))
-                typer.echo(textwrap.indent(data, " " * 6))
-    healthy = all(finding.status != "fail" for finding in findings)
-    if as_json:
-        typer.echo(json.dumps({"ok": healthy, "checks": list(map(asdict, findings))}, indent=2))
+    is_whole = False
+    try:
+        async for finding in found:
+            findings.append(finding)
+            if not as_json:
+                typer.echo(visible(f"{finding.status:<5} {finding.check}: {finding.detail}"))
+                if finding.data is not None:
+                    data = visible(json.dumps(finding.data, indent=2, ensure_ascii=False))
+                    typer.echo(textwrap.indent(data, " " * 6))
+        is_whole = True
+    finally:
+        # After Ctrl-C, the findings say what is left to delete.
+        healthy = is_whole and all(finding.status != "fail" for finding in findings)
+        if as_json and (is_whole or findings):
+            report = {"ok": healthy, "checks": list(map(asdict, findings))}
+            typer.echo(json.dumps(report, indent=2))
     return healthy

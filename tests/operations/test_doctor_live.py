@@ -1,6 +1,7 @@
 """`doctor --live`, against sandboxes that behave each way."""
 
 import asyncio
+import json
 import re
 import signal
 
@@ -9,14 +10,15 @@ import pytest
 from bridge.config import load_config
 from bridge.doctor.live import examine_live
 from bridge.sandbox.process import COMMAND, child_environment
+from bridge.sandbox.slack.methods import METHODS
 from tests.operations.helpers import doctor, with_status
 from tests.scripts import says
-from tests.world import GENERAL, sqlite_only
+from tests.world import ALICE, DM, GENERAL, sqlite_only
 
 pytestmark = sqlite_only
 
 CHECKS = ["post", "history", "metadata", "edit", "page size", "two tables", "native stream"]
-CHECKS += ["edit after a stream", "upload", "download", "clean-up"]
+CHECKS += ["stream size", "edit after a stream", "upload", "download", "clean-up"]
 
 
 def assert_no_trace(slack):
@@ -117,21 +119,98 @@ async def test_a_refusal_is_reported_and_the_rest_goes_on(world, method, error, 
     assert says in (await troubles(world))[check]
 
 
-async def test_an_interrupt_leaves_nothing_behind(world):
+async def test_a_stream_that_holds_less_than_a_page(world):
+    world.slack.fail("chat.stopStream", "msg_too_long", skip=1)
+    found = await troubles(world)
+    assert found.keys() == {"stream size"}
+    assert re.match('warn: .*letters .msg_too_long.*"edits"', found["stream size"])
+
+
+async def test_a_stream_that_loses_its_tag(world, monkeypatch):
+    stop, *rest = METHODS["chat.stopStream"]
+
+    def without_tag(slack, args):
+        return stop(slack, type(args)(args, metadata=None))
+
+    monkeypatch.setitem(METHODS, "chat.stopStream", (without_tag, *rest))
+    assert re.match('fail: Its tag .*"edits"', (await troubles(world))["native stream"])
+
+
+@pytest.mark.parametrize("method", ["files.info", "conversations.replies"])
+async def test_an_outage_of_one_method_leaves_nothing_behind(world, method):
+    world.slack.fail(method, "internal_error", times=10_000)
+    assert "clean-up" not in await troubles(world)
+
+
+@pytest.mark.parametrize("skip", [0, 2], ids=["root", "reply"])
+async def test_a_post_that_showed_twice_is_deleted_twice(world, skip):
+    world.slack.keeps_metadata = False
+    world.slack.fail("chat.postMessage", "lost", skip=skip)
+    assert (await troubles(world)).keys() == {"metadata"}
+
+
+@pytest.mark.parametrize("hidden", ["upload", "post"])
+async def test_a_message_that_cannot_be_found_fails_with_the_thread_s_link(world, hidden):
+    world.slack.add_channel("C0SECRET", "secret", is_private=True)
+    world.slack.bots_read_threads, world.slack.lists_private_shares = False, hidden != "upload"
+    if hidden == "post":
+        world.slack.fail("chat.postMessage", "lost", skip=2)
+    found = await troubles(world, "C0SECRET")
+    root, _ = world.slack.messages.values()
+    assert f"/C0SECRET/p{root.ts.replace('.', '')} " in found["clean-up"]
+    if hidden == "upload":
+        assert "cannot be read" in found["upload"]
+        assert "timing.upload" not in found["upload"]
+
+
+async def test_when_time_runs_out_all_that_is_left_is_listed(world):
+    world.slack.fail("chat.delete", "ratelimited", times=10_000)
+    listed = (await troubles(world))["clean-up"]
+    assert len(world.slack.messages) > 5
+    assert all(each.ts.replace(".", "") in listed for each in world.slack.messages.values())
+
+
+async def test_a_bridge_s_answer_in_the_thread_is_not_deleted(world):
+    await world.start(says("Hello."))
+    running = asyncio.create_task(world.command("doctor", "--live", GENERAL))
+    await world.until(lambda: world.slack.messages, timeout=30)
+    root = next(iter(world.slack.messages.values()))
+    await world.slack.say(ALICE, GENERAL, f"{world.slack.mention} hi", root.ts)
+    assert (await running)[0] == 0
+    assert [each.markdown for each in world.slack.messages.values() if each.markdown] == ["Hello."]
+
+
+async def interrupted(world, *options):
     process = await asyncio.create_subprocess_exec(
-        *(COMMAND, "doctor", "--live", GENERAL),
+        *(COMMAND, "doctor", "--live", GENERAL, *options),
         cwd=world.folder,
         env=child_environment(world.settings),
+        stdout=asyncio.subprocess.PIPE,
     )
     await world.until(lambda: len(world.slack.messages) > 2, timeout=30)
     process.send_signal(signal.SIGINT)
-    assert await process.wait() != 0
+    out, _ = await process.communicate()
+    assert process.returncode != 0
+    return out.decode()
+
+
+async def test_an_interrupt_leaves_nothing_behind(world):
+    assert "ok    clean-up" in await interrupted(world)
     assert_no_trace(world.slack)
+
+
+async def test_after_an_interrupt_what_is_left_is_listed(world):
+    world.expects_refusals = True
+    world.slack.fail("chat.delete", "cant_delete_message")
+    report = json.loads(await interrupted(world, "--json"))
+    assert not report["ok"]
+    assert "by hand: http" in report["checks"][-1]["detail"]
 
 
 async def test_a_wrong_channel_or_token_gets_its_fix(world):
     world.expects_refusals = True
-    assert "ID of a channel" in (await world.command("doctor", "--live", "#general"))[2]
+    for wrong in ("#general", DM):
+        assert "ID of a channel" in (await world.command("doctor", "--live", wrong))[2]
     for token, check, fix in [("xoxb-sandbox", "post", "invite"), ("", "settings", "BOT_TOKEN")]:
         settings = world.settings | {"SLACK_BOT_TOKEN": token}
         found = examine_live(lambda s=settings: load_config(world.folder, s), "C0NOWHERE")

@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from bridge import SetupError
 from bridge.config import Config
 from bridge.doctor.findings import Finding, Findings
-from bridge.doctor.live import files, messages
+from bridge.doctor.live import files, messages, streams
+from bridge.doctor.live.clean_up import clean_up
 from bridge.doctor.live.thread import TrialThread
 from bridge.doctor.slack import workspace_of
 from bridge.slack.api import SlackError
@@ -19,8 +20,9 @@ _CHECKS: dict[str, Check] = {
     "edit": messages.check_edit,
     "page size": messages.check_page_size,
     "two tables": messages.check_two_tables,
-    "native stream": messages.check_stream,
-    "edit after a stream": messages.check_edit_after_stream,
+    "native stream": streams.check_stream,
+    "stream size": streams.check_stream_size,
+    "edit after a stream": streams.check_edit_after_stream,
     "upload": files.check_upload,
     "download": files.check_download,
 }
@@ -33,13 +35,18 @@ async def examine_live(load: Callable[[], Config], channel: str) -> Findings:
             raise SetupError(next(config.env.missing_for_slack()))
         async with workspace_of(config) as workspace:
             thread = TrialThread(workspace.slack, workspace.bot, config.policy, channel)
+            interrupt = None
             try:
                 async for finding in _try_all(thread):
                     yield finding
+            except asyncio.CancelledError as error:
+                # The operator who interrupts still has to hear what is left.
+                interrupt = error
             finally:
-                # This also runs when the operator interrupts.
-                cleaned = await _run("clean-up", TrialThread.clean_up, thread)
+                cleaned = await clean_up(thread)
             yield cleaned
+            if interrupt:
+                raise interrupt
     except SetupError as error:
         yield Finding("fail", "settings", str(error))
 

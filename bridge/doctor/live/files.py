@@ -28,7 +28,7 @@ async def check_upload(thread: TrialThread) -> Finding:
         return Finding("ok", "upload", f"A file showed after {seconds:.1f} s.{again}")
     if thread.file_ids and seconds >= limit:
         detail = f"A file did not show within {limit:g} s. {_LOST}"
-        return Finding("fail", "upload", f"{detail} Raise timing.upload in bridge.toml.")
+        return Finding("fail", "upload", f"{detail} {await _remedy_for_no_show(thread)}")
     fix = "Check the files:write and files:read scopes, and that the workspace allows uploads."
     return Finding("fail", "upload", f"Slack did not take a file. {_LOST} {fix}")
 
@@ -49,10 +49,22 @@ async def check_download(thread: TrialThread) -> Finding:
     return Finding("fail", "download", detail)
 
 
+async def _remedy_for_no_show(thread: TrialThread) -> str:
+    try:
+        await thread.read()
+    except Refused as error:
+        if await _is_private(thread):
+            return (
+                f"It may be there: Slack lists no share in this private channel, and the thread "
+                f"cannot be read ({error}). Mend what `history` names, or use a public channel."
+            )
+    return "Raise timing.upload in bridge.toml."
+
+
 async def _is_private(thread: TrialThread) -> bool:
     try:
         reply = await thread.slack.call("conversations.info", channel=thread.place.channel)
     except Refused as error:
         # The manifest asks only for the scope that describes public channels.
         return error.code == "missing_scope"
-    return bool(reply["channel"].get("is_private") or reply["channel"].get("is_im"))
+    return bool(reply["channel"].get("is_private"))

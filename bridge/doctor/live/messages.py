@@ -1,15 +1,11 @@
-"""What Slack does with our messages: reading them back, edits, sizes and native streams."""
-
-from typing import Any
+"""What Slack does with our messages: reading them back, edits and sizes."""
 
 from bridge.config.policy import SMALLEST_PAGE
 from bridge.doctor.findings import Finding
 from bridge.doctor.live.thread import TrialThread
-from bridge.slack.api import OutcomeUnknown, Refused, retrying
+from bridge.slack.api import Refused
 from bridge.slack.outbound import content
-from bridge.slack.outbound.content import Recipient
 from bridge.slack.paging.pages import Pager
-from bridge.slack.ratelimit.budget import Mode
 
 _SMALLER_PAGES = (10_000, 8_000, 6_000, SMALLEST_PAGE)
 # Each fills a page up to another of its limits.
@@ -41,12 +37,10 @@ async def check_history(thread: TrialThread) -> Finding:
 
 async def check_metadata(thread: TrialThread) -> Finding:
     try:
-        message = (await thread.read()).get(thread.messages.posts["page"]["ts"], {})
+        if await thread.is_tagged("page"):
+            return Finding("ok", "metadata", "A message's tag is read back.")
     except Refused:
         return Finding("warn", "metadata", "Not tried, because the thread cannot be read.")
-    sent, found = thread.messages.metadata("page"), message.get("metadata") or {}
-    if found.get("event_payload") == sent["event_payload"]:
-        return Finding("ok", "metadata", "A message's tag is read back.")
     detail = (
         "A message's tag is not read back, so a post that Slack does not confirm may show twice."
     )
@@ -54,7 +48,7 @@ async def check_metadata(thread: TrialThread) -> Finding:
 
 
 async def check_edit(thread: TrialThread) -> Finding:
-    if await _can_edit(thread, "page"):
+    if await can_edit(thread, "page"):
         return Finding("ok", "edit", "An answer grows in place.")
     if thread.policy.streaming == "off":
         return Finding("ok", "edit", "Slack refuses it, and answers are posted whole.")
@@ -84,60 +78,22 @@ async def check_two_tables(thread: TrialThread) -> Finding:
     return Finding("ok", "two tables", "One message holds both.")
 
 
-async def check_stream(thread: TrialThread) -> Finding:
-    if thread.policy.streaming != "auto":
-        return Finding("ok", "native stream", "Not tried, because streaming does not use them.")
-    slack, messages = thread.slack, thread.messages
-    # Naming a person as the recipient could notify them.
-    recipient = Recipient(thread.bot.user_id, thread.bot.team_id)
-
-    async def start() -> None:
-        if not await messages.find("stream"):
-            await slack.pacer.take(Mode.STREAM.start)
-            await messages.start_stream("stream", "A stream goes", thread.place, recipient)
-
-    try:
-        await retrying(start, slack.retry)
-        post = messages.posts["stream"]
-        more: dict[str, Any] = {
-            "channel": post["channel"],
-            "ts": post["ts"],
-            "markdown_text": " on",
-        }
-        await slack.call(Mode.STREAM.refresh, tries=2, **more)
-        await slack.call(Mode.STREAM.finish, tries=2, metadata=messages.metadata("stream"), **more)
-    except (Refused, OutcomeUnknown) as error:
-        detail = (
-            f"It fails here, with the bot as its recipient ({error}). The bridge falls back to "
-            'edits by itself; streaming = "edits" in bridge.toml saves it the attempt.'
-        )
-        return Finding("warn", "native stream", detail)
-    post["streaming"] = False
-    return Finding("ok", "native stream", "It starts, grows and stops.")
-
-
-async def check_edit_after_stream(thread: TrialThread) -> Finding:
-    check = "edit after a stream"
-    if thread.messages.posts.get("stream", {}).get("streaming", True):
-        return Finding("ok", check, "Not tried, because there was no stream.")
-    if await _can_edit(thread, "stream"):
-        return Finding("ok", check, "A stream that has ended is carried on in place.")
-    detail = "Slack refuses it, so an answer that outlasts its stream is deleted and posted anew."
-    return Finding("fail", check, f'{detail} Set streaming = "edits" in bridge.toml.')
-
-
-async def _can_edit(thread: TrialThread, tag: str) -> bool:
+async def can_edit(thread: TrialThread, tag: str) -> bool:
     try:
         return await thread.edit(tag, content.page("An answer that is **finished**."))
     except Refused:
         return False
 
 
+def fullest_page(kind: str, size: int) -> str:
+    page = Pager(size).pages([_LONG_ANSWERS[kind]], final=True)[0]
+    return page.text + page.closer
+
+
 async def _refusal_at(thread: TrialThread, size: int) -> str | None:
     """Post and edit the fullest pages of this size, and name the first that Slack refuses."""
-    for kind, answer in _LONG_ANSWERS.items():
-        page = Pager(size).pages([answer], final=True)[0]
-        tag, markdown = f"{kind} {size}", page.text + page.closer
+    for kind in _LONG_ANSWERS:
+        tag, markdown = f"{kind} {size}", fullest_page(kind, size)
         try:
             await thread.show(tag, content.page(markdown))
             if thread.policy.streaming != "off":
@@ -146,4 +102,5 @@ async def _refusal_at(thread: TrialThread, size: int) -> str | None:
                 )
         except Refused as error:
             return f"{kind} ({error})"
+    thread.page_size = size
     return None
