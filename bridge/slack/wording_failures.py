@@ -13,6 +13,11 @@ from bridge.a2a.errors import (
 from bridge.slack.escaping import escape
 from bridge.slack.wording import with_detail
 
+KEEPS_CRASHING = (
+    "This bot went down three times in a row while working on this, so I have given it up. "
+    "The agent may already have acted; check before you ask again, and ask for less at a time."
+)
+
 _HTTP = {
     401: "The agent did not accept this bot's credential (HTTP 401). Trying again will not help "
     "until an admin runs `noorle-bridge login` or renews the token.",
@@ -34,6 +39,10 @@ _RPC = {
     -32005: "The agent does not accept this kind of content. Try again without the files.",
     -32009: f"The agent does not speak A2A 1.0 or 0.3. {_SET_UP}",
 }
+
+
+def files_stopped(count: int) -> str:
+    return f"The stop left {count} of the answer's files out."
 
 
 def failure(error: AgentError) -> str:

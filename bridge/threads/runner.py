@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Coroutine
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import structlog
@@ -31,6 +31,7 @@ from bridge.threads.signals import Signals
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
+from bridge.threads.takeovers import Takeovers
 from bridge.turns.request import Requests
 from bridge.turns.runner import TurnRunner
 
@@ -45,6 +46,7 @@ class Services:
     database: Database
     workspace: Workspace
     agents: Agents
+    last_try: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Wakeup:
@@ -83,9 +85,11 @@ class ThreadRunner:
         self._signals = Signals(state, in_slack, tasks, clicks, replies, stops)
         self._repair = Repair(state, in_slack, agents, cards, settings.steps)
         requests = Requests(state, in_slack, settings.access, agents)
-        self._turns = TurnRunner(
+        turns = TurnRunner(
             state, in_slack, tasks, indicators, requests, policy, cards, watch, stops
         )
+        is_taken_over = lease.thread.trusted_until is not None
+        self._turns = Takeovers(state, turns, settings.timing, services.last_try, is_taken_over)
         # The one task that writes answers here. It runs a turn, or repairs one.
         self._writing: asyncio.Task[None] | None = None
         self._repairs: dict[str, Signal] = {}
