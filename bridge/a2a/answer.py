@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import takewhile
 from typing import Any, NamedTuple
@@ -10,16 +10,16 @@ from typing import Any, NamedTuple
 from bridge.a2a.errors import TooLarge
 from bridge.a2a.model import ENDED, PARKED, Artifact, Frame, Message, Part, State, Status, Task
 from bridge.a2a.parts import markdown_of, whole_characters
+from bridge.a2a.sizes import MAX_ARTIFACTS, MAX_MESSAGES, MAX_STATUS_PARTS, Size
+from bridge.a2a.spool import Spool
 from bridge.a2a.working import WorkingText
 
-MAX_TEXT_BYTES = 5_000_000
-MAX_FILE_BYTES = 100 * 2**20
-MAX_MESSAGES = 500
 MAX_STEPS = 10_000
 
 Offsets = dict[str, tuple[int, str]]
 """How far the answer had come at a park: a length and a hash for each artifact, and the rest."""
 
+_SPACES = [*filter(str.isspace, map(chr, range(0x3001)))]
 _MESSAGE, _WORKING, _STEP, _DATA = "message:", "working:", "step:", "data:"
 
 
@@ -58,8 +58,7 @@ class _Content:
     # They are kept even if hidden, since a park's request may be among them.
     data: list[Part] = field(default_factory=list)
     name: str | None = None
-    text_bytes: int = 0
-    file_bytes: int = 0
+    size: Size = field(default_factory=Size)
 
     @property
     def text(self) -> str:
@@ -85,15 +84,18 @@ class Answer:
         self.may_have_gaps = False
         # The same for the working text, which only a snapshot's history can bring back.
         self.working_has_gaps = False
-        self.text_bytes = 0
+        self._size, self._spool = Size(), Spool()
         self._status_id: str | None = None
         self._seen_statuses: set[str | None] = set()
         self._working, self._working_files = WorkingText(), _Content()
         # No artifact or message has come since the working text.
         self._working_is_latest = False
         self._steps: dict[str, Step] = {}
-        self._file_bytes = 0
         self._contents: dict[str, _Content] = {}
+
+    @property
+    def text_bytes(self) -> int:
+        return self._size.text_bytes
 
     @property
     def ended(self) -> bool:
@@ -192,6 +194,12 @@ class Answer:
         files = [file for content in contents for file in content.files]
         return files or self._working_files.files * is_complete
 
+    def drop_files(self) -> None:
+        """Free the disk now, and not whenever this answer is collected."""
+        self._spool = Spool()
+        for content in [*self._contents.values(), self._working_files]:
+            content.files = []
+
     def _last_words(self, since: Offsets, *, has_artifact: bool) -> str:
         """Give the closing message or the working text, where it belongs in the answer."""
         is_complete = self.state == State.COMPLETED
@@ -247,7 +255,10 @@ class Answer:
 
     def _set_status(self, status: Status, metadata: dict[str, Any] | None) -> None:
         message = status.get("message") or {}
-        _check_size(self._content_of(message.get("parts") or []).text_bytes, 0)
+        if len(parts := message.get("parts") or []) > MAX_STATUS_PARTS:
+            raise TooLarge(f"a status has over {MAX_STATUS_PARTS} parts")
+        if parts:
+            self._content_of(parts).size.check()
         status_id = message.get("messageId") or status.get("timestamp")
         is_repeat = status_id == self._status_id and message == self.status_message
         earlier = self.status_metadata if is_repeat else {}
@@ -268,9 +279,10 @@ class Answer:
         if said.chunks:
             self._working.add("".join(said.chunks))
             self._working_is_latest = True
-        self._working_files.files += said.files
-        self._working_files.file_bytes += said.file_bytes
-        _check_size(self._working.size, self._working_files.file_bytes)
+        kept = self._working_files
+        kept.size = replace(kept.size + said.size, text_bytes=self._working.size)
+        kept.size.check()
+        kept.files += map(self._spooled, said.files)
         if self._note_steps(parts):
             self._working.close()
 
@@ -312,19 +324,24 @@ class Answer:
 
     def _content_of(self, parts: list[Part]) -> _Content:
         content = _Content()
+        text_bytes = file_bytes = hidden_bytes = 0
         for part in parts:
             if is_data := part.get("data") is not None:
                 content.data.append(part)
             # Plain text is not tested, since that would cost more than all the rest of a frame.
             if (is_data or part.get("metadata")) and self.reader.is_hidden(part):
-                continue
-            if (raw := part.get("raw")) is not None:
+                hidden_bytes += len(json.dumps(part)) if is_data else 0
+            elif (raw := part.get("raw")) is not None:
                 content.files.append(part)
-                content.file_bytes += len(raw) * 3 // 4
+                file_bytes += len(raw) * 3 // 4
             elif text := markdown_of(part):
                 content.chunks.append(text)
-                content.text_bytes += len(text.encode(errors="surrogatepass"))
+                text_bytes += len(text.encode(errors="surrogatepass"))
+        content.size = Size(text_bytes, file_bytes, len(content.files), hidden_bytes)
         return content
+
+    def _spooled(self, file: Part) -> Part:
+        return file | Part(raw=self._spool.add(str(file["raw"])))
 
     def _add_artifact(self, artifact: Artifact, *, append: bool = False) -> None:
         key = artifact.get("artifactId") or ""
@@ -333,30 +350,26 @@ class Answer:
 
     def _add(self, key: str, parts: list[Part], *, append: bool = False) -> None:
         new, old = self._content_of(parts), self._contents.get(key)
-        text_bytes, file_bytes = self.text_bytes + new.text_bytes, self._file_bytes + new.file_bytes
+        if old is None and len(self._contents) >= MAX_ARTIFACTS + len(self.messages):
+            raise TooLarge(f"the answer has over {MAX_ARTIFACTS:,} artifacts")
+        size = self._size + new.size
         if old and not append:
-            text_bytes, file_bytes = text_bytes - old.text_bytes, file_bytes - old.file_bytes
-        _check_size(text_bytes, file_bytes)
-        self.text_bytes, self._file_bytes = text_bytes, file_bytes
+            size -= old.size
+        size.check()
+        new.files = [*map(self._spooled, new.files)]
+        self._size = size
         self._note_steps(new.data)
-        if new.text_bytes and not (old and not append and old.text_bytes == new.text_bytes):
+        said = new.size.text_bytes
+        if said and not (old and not append and old.size.text_bytes == said):
             self._working_is_latest = False
             self._working.close()
         if old and append:
             old.chunks += new.chunks
             old.files += new.files
             old.data += new.data
-            old.text_bytes += new.text_bytes
-            old.file_bytes += new.file_bytes
+            old.size += new.size
         else:
             self._contents[key] = new
-
-
-def _check_size(text_bytes: int, file_bytes: int) -> None:
-    if text_bytes > MAX_TEXT_BYTES:
-        raise TooLarge("the answer has over 5 MB of text")
-    if file_bytes > MAX_FILE_BYTES:
-        raise TooLarge("the answer has over 100 MiB of files")
 
 
 def _wordings(texts: list[str]) -> set[str]:
@@ -366,4 +379,7 @@ def _wordings(texts: list[str]) -> set[str]:
 
 
 def _squeezed(text: str) -> str:
-    return "".join(text.split())
+    # On megabytes, `split` makes a million strings and takes five times as long.
+    for space in _SPACES:
+        text = text.replace(space, "")
+    return text

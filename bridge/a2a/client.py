@@ -1,8 +1,7 @@
 """Calls to one agent. Nothing here repeats a call that the agent may have taken."""
 
 import asyncio
-import json
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Awaitable, Callable
 from contextlib import aclosing
 from dataclasses import dataclass
 from typing import Protocol
@@ -14,6 +13,7 @@ from bridge.a2a.endpoint import Endpoint, Route, under
 from bridge.a2a.errors import AgentError, Dropped, Malformed, RpcError, Unavailable
 from bridge.a2a.model import Call, Frame, Message
 from bridge.a2a.responses import OnFrame, OnRaw, read_frames
+from bridge.a2a.spool import json_body
 from bridge.network import NETWORK_ERRORS, never_connected
 
 _LOOK_UP_SECONDS = 30
@@ -185,9 +185,8 @@ class AgentClient:
         if exchange.call in (Call.STREAM, Call.SUBSCRIBE):
             headers["Accept"] = "text/event-stream, */*"
         if fields is not None:
-            body = json.dumps(fields).encode()
-            headers.update({"Content-Type": "application/json", "Content-Length": str(len(body))})
-            content = _once(body)
+            length, content = json_body(fields)
+            headers.update({"Content-Type": "application/json", "Content-Length": str(length)})
         url = under(route.url, path)
         request = self.http.build_request(method, url, headers=headers, content=content)
         if self.before_call:
@@ -196,8 +195,3 @@ class AgentClient:
             # It starts only now, so that a wait for our own database is not blamed on the agent.
             deadline.reschedule(asyncio.get_running_loop().time() + limit)
         return await self.http.send(request, stream=True)
-
-
-async def _once(body: bytes) -> AsyncIterator[bytes]:
-    # Given as bytes, a request's files would stay in memory for as long as its answer runs.
-    yield body

@@ -37,9 +37,11 @@ class StillRunning(AgentError):
 
 
 class HttpError(AgentError):
-    def __init__(self, status: int) -> None:
+    def __init__(self, status: int, rpc: "RpcError | None" = None) -> None:
         super().__init__(f"HTTP {status}")
         self.status = status
+        # The agent's own error, where a status 500 came with one.
+        self.rpc = rpc
         self.may_have_run = self.retryable = status >= 500
 
 

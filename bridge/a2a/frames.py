@@ -1,16 +1,23 @@
 """Reads a result of any version into the model, by its shape, since servers mix the versions."""
 
 import json
+import re
 from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from bridge.a2a.errors import Malformed
+from bridge.a2a.errors import Malformed, TooLarge
 from bridge.a2a.model import Frame
 
 Json = dict[str, Any]
 
+MAX_VALUES = 200_000
+
+# One of these marks comes before each value in a list or an object.
+_MARKS = ",[{"
+_UP_TO_A_MARK = re.compile(r'(?:[^",\[{]++|"(?:[^"\\]++|\\.)*+"?)*+(?:[,\[{]|\Z)', re.DOTALL)
 _FRAME = TypeAdapter(Frame)
 _KINDS = {
     "task": "task",
@@ -23,12 +30,23 @@ _FILE_FIELDS = {"bytes": "raw", "uri": "url", "name": "filename", "mimeType": "m
 
 def json_object(data: str | bytearray) -> Json:
     try:
-        value = _DECODER.decode(data if isinstance(data, str) else data.decode("utf-8-sig"))
+        text = data if isinstance(data, str) else data.decode("utf-8-sig")
+        if has_more_values(text, MAX_VALUES):
+            raise TooLarge(f"a frame has over {MAX_VALUES:,} values")
+        value = _DECODER.decode(text)
     except (ValueError, ArithmeticError, RecursionError) as error:
         raise Malformed("the reply is not JSON") from error
     if not isinstance(value, dict):
         raise Malformed("the reply is not a JSON object")
     return value
+
+
+def has_more_values(text: str, most: int) -> bool:
+    """Judge JSON without parsing it, since each small value costs far more than its bytes."""
+    if len(text) <= most or sum(map(text.count, _MARKS)) <= most:
+        return False
+    marks = (m for m in _UP_TO_A_MARK.finditer(text) if m.end() < len(text))
+    return next(islice(marks, most, None), None) is not None
 
 
 def frame_of(result: Any) -> Frame:
@@ -90,7 +108,8 @@ def _flatten_files(parts: list[Any]) -> None:
 
 def _exact(number: str) -> float | str:
     """A card must show the amount that the agent wrote, so one that no float holds stays text."""
-    return float(number) if Decimal(repr(float(number))) == Decimal(number) else number
+    value = float(number)
+    return value if repr(value) == number or Decimal(repr(value)) == Decimal(number) else number
 
 
 _DECODER = json.JSONDecoder(parse_float=_exact, parse_constant=str)

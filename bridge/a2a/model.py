@@ -7,8 +7,10 @@ import uuid
 from enum import Enum, StrEnum, auto
 from typing import Annotated, Any, Required, cast
 
-from pydantic import StringConstraints
+from pydantic import GetPydanticSchema, StringConstraints
 from typing_extensions import TypedDict
+
+from bridge.a2a.spool import Spooled
 
 
 class Call(Enum):
@@ -35,11 +37,13 @@ PARKED = frozenset({State.INPUT_REQUIRED, State.AUTH_REQUIRED})
 
 # An id that no database would store must fail as a frame, not later as a save.
 Id = Annotated[str, StringConstraints(pattern=r"^[^\x00]*$", max_length=1000)]
+# It comes as text, and may then be moved to disk.
+Base64 = Annotated[str | Spooled, GetPydanticSchema(lambda _, schema_of: schema_of(str))]
 
 
 class Part(TypedDict, total=False):
     text: str | None
-    raw: str | None
+    raw: Base64 | None
     url: str | None
     data: Any
     filename: str | None

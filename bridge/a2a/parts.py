@@ -10,9 +10,18 @@ from urllib.parse import quote
 from bridge.a2a.model import Part
 from bridge.markup import code_block
 
+_INDENTING = json.JSONEncoder(indent=2, ensure_ascii=False)
+_LONGEST_INDENTED = 120_000
+
 
 def readable_json(value: Any) -> str:
-    return json.dumps(value, indent=2, ensure_ascii=False)
+    """Indent it, unless it is too long for any message: that is slow, and adds much to its size."""
+    pieces, size = [], 0
+    for piece in _INDENTING.iterencode(value):
+        pieces.append(piece)
+        if (size := size + len(piece)) > _LONGEST_INDENTED:
+            return json.dumps(value, ensure_ascii=False)
+    return "".join(pieces)
 
 
 def markdown_of(part: Part) -> str:
@@ -37,7 +46,7 @@ def file_name(part: Part) -> str:
 
 def file_bytes(part: Part) -> bytes:
     """Raises ValueError if it is not base64, which may come in either alphabet and unpadded."""
-    return base64.urlsafe_b64decode((part.get("raw") or "") + "==")
+    return base64.urlsafe_b64decode(str(part.get("raw") or "") + "==")
 
 
 def whole_characters(text: str) -> str:

@@ -1,8 +1,10 @@
 """An HTTP response from an agent: what its status means, and the frames in it."""
 
+import asyncio
 import re
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 
 import httpx
@@ -22,6 +24,9 @@ OnRaw = Callable[[str], None]
 # These may carry an error of A2A's own. The others mean the same whatever their body says.
 _EXPLAINED = (400, 404, 405, 409, 415, 422, 501)
 _MAX_ERROR_BYTES = 2**20
+_QUICK_TO_DECODE = 100_000
+# Large frames are decoded one at a time, which bounds the memory that their copies take.
+_DECODING = ThreadPoolExecutor(1)
 
 
 async def read_frames(
@@ -35,7 +40,7 @@ async def read_frames(
             async for data in events:
                 if on_raw:
                     on_raw(data)
-                if on_frame(wire.decode(data)):
+                if on_frame(await _decoded(wire, data)):
                     break
         return
     wrong_type = f"the content type is {kind}, not application/json or text/event-stream"
@@ -44,12 +49,18 @@ async def read_frames(
         raise Malformed(wrong_type)
     body = await body_of(response, MAX_SNAPSHOT_BYTES, on_raw)
     try:
-        frame = wire.decode(body)
+        frame = await _decoded(wire, body)
     except Malformed as error:
         if kind.endswith(("/json", "+json")):
             raise
         raise Malformed(f"{wrong_type}, and {error}") from error
     on_frame(frame)
+
+
+async def _decoded(wire: Wire, data: str | bytearray) -> Frame:
+    if len(data) <= _QUICK_TO_DECODE:
+        return wire.decode(data)
+    return await asyncio.get_running_loop().run_in_executor(_DECODING, wire.decode, data)
 
 
 async def body_of(response: httpx.Response, limit: int, on_raw: OnRaw | None = None) -> bytearray:
@@ -76,13 +87,15 @@ async def _error_in(response: httpx.Response, wire: Wire, on_raw: OnRaw | None) 
     if status == 307 and wire.BINDING == HTTP_JSON and _only_adds_a_slash(response):
         # That is how a2a-sdk's router answers a call that it has no route for.
         return HttpError(404)
-    if status not in _EXPLAINED:
+    if status not in (*_EXPLAINED, 500):
         return HttpError(status)
     try:
         body = json_object(await body_of(response, _MAX_ERROR_BYTES, on_raw))
     except (Malformed, TooLarge):
         return HttpError(status)
-    return wire.refusal(status, body) or HttpError(status)
+    refusal = wire.refusal(status, body)
+    # After a 500 the agent may have run, whatever its code says.
+    return refusal if refusal and status != 500 else HttpError(status, refusal)
 
 
 def _only_adds_a_slash(response: httpx.Response) -> bool:

@@ -43,7 +43,7 @@ def _part_to_send(part: Part) -> Json:
     if "data" in part:
         return {**part, "data": {"data": part["data"]}}
     # a2a-sdk takes this field for the base64 text of a file, so it is encoded a second time.
-    content = base64.b64encode((part.get("raw") or "").encode()).decode()
+    content = base64.b64encode(str(part.get("raw") or "").encode()).decode()
     names = {"name": part.get("filename"), "mimeType": part.get("mediaType")}
     return {"file": {"fileWithBytes": content, **names}}
 

@@ -13,13 +13,14 @@ from bridge.approvals.action import fields_of
 from bridge.approvals.layout import CardText
 from bridge.approvals.policy import GatePolicy
 from bridge.approvals.rules import Electorate
+from bridge.config.policy import FULL_PAGE
 from bridge.slack import wording
 from bridge.slack.api import ChannelUnavailable, Refused
 from bridge.slack.outbound import content, literal
 from bridge.slack.outbound.content import Block, Content
 from bridge.slack.outbound.turn_messages import TurnMessages
 from bridge.slack.outbound.uploads import upload
-from bridge.slack.paging.pages import Pager
+from bridge.slack.paging.pages import Pager, join_sections
 from bridge.slack.places import Place
 from bridge.store.tables import Gate, GateKind, GateState, Turn
 from bridge.threads.slack_thread import SlackThread
@@ -39,7 +40,9 @@ class CardNotShown(Exception):
 def instructions(gate: Gate, page_size: int) -> Content:
     links = [part["url"] for part in gate.parts if part.get("url")]
     data = [markdown_of(part) for part in gate.parts if part.get("data") is not None]
-    pages = Pager(page_size).pages([text_of(gate.parts), *links, *data], final=True)
+    # Only the first page is shown, so no more is parsed than tells whether there is a second.
+    start = join_sections([text_of(gate.parts), *links, *data], up_to=2 * FULL_PAGE)
+    pages = Pager(page_size).pages([start], final=True)
     text = pages[0].text + pages[0].closer if pages else ""
     cut = wording.INSTRUCTIONS_CUT if len(pages) > 1 else ""
     return content.page(text if text.strip() else wording.NO_INSTRUCTIONS, content.Footer(cut))

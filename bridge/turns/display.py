@@ -1,14 +1,15 @@
 """One segment of an answer in Slack: its pages, its files and its closing notice."""
 
+import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import structlog
 
-from bridge.a2a.answer import Offsets, Step, StepState, digest
+from bridge.a2a.answer import Offsets, Step, StepState
 from bridge.a2a.follower import Follower
-from bridge.a2a.model import Part, State
-from bridge.a2a.parts import file_bytes, file_name
+from bridge.a2a.model import State
 from bridge.slack import wording
 from bridge.slack.buttons import Button
 from bridge.slack.outbound import content
@@ -16,9 +17,11 @@ from bridge.slack.outbound.content import Footer
 from bridge.slack.outbound.uploads import upload
 from bridge.slack.outbound.writer import View, Writer
 from bridge.slack.paging.pages import join_sections
+from bridge.slack.wording_failures import files_stopped
 from bridge.store.tables import Outcome, Turn
 from bridge.threads.slack_thread import SlackThread
 from bridge.turns.endings import Ending
+from bridge.turns.files import Posted, post_files
 
 log = structlog.get_logger()
 
@@ -89,12 +92,14 @@ class Display:
         self._took = (self._turn.ended_at or time.time()) - self._began
         self.writer.finish(cut_short=cut_short)
 
-    async def close(self, ending: Ending | None) -> None:
-        """Post the files and the closing notice, once the writer has finished."""
-        lines, files = [], self._answer.files()
-        missing = [file_name(file) for file in files if not await self._upload(file)]
+    async def post_files(self, until_stopped: Callable[[], Awaitable[None]]) -> Posted:
+        return await post_files(self._messages, self._place, self._answer.files(), until_stopped)
+
+    async def close(self, ending: Ending | None, files: Posted) -> None:
+        """Post the closing notice, once the writer has finished and the files are posted."""
+        lines, missing = [files_stopped(files.left)] if files.left else [], files.missing
         if self.writer.is_incomplete:
-            whole = join_sections(self._sections()).encode()
+            whole = (await asyncio.to_thread(join_sections, self._sections())).encode()
             tag = f"{self._segment}.md"
             if await upload(self._messages, tag, self._place, "answer.md", whole):
                 lines.append(wording.IN_FILE)
@@ -167,13 +172,3 @@ class Display:
                 log.warning("the agent is silent", seconds=round(time.time() - self._active_at))
         text = "\n".join(filter(None, lines))
         return Footer(text, is_needed=bool(steps) or is_silent, is_urgent=is_silent)
-
-    async def _upload(self, file: Part) -> bool:
-        try:
-            data = file_bytes(file)
-        except ValueError:
-            return False
-        # A file is known by its content, because a later snapshot brings the same file again.
-        name = file_name(file)
-        tag = f"file.{digest([name, file.get('raw')])[:16]}"
-        return bool(data) and await upload(self._messages, tag, self._place, name, data)

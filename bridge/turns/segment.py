@@ -57,11 +57,15 @@ class Segment:
                 cut_short=not self.follower.has_halted and not self.follower.is_over
             )
             await writing
-            await self.display.close(halt if isinstance(halt, Ending) else None)
+            files = await self.display.post_files(lambda: self.state.until_stopped(self.turn))
+            if files.left and isinstance(halt, Ending) and halt.outcome == Outcome.COMPLETED:
+                halt = self._stopped()
+            await self.display.close(halt if isinstance(halt, Ending) else None, files)
             return halt
         finally:
             writing.cancel()
             self.display.writer.release_reservations()
+            self.follower.answer.drop_files()
 
     def _on_change(self) -> None:
         self.display.changed()
@@ -88,9 +92,13 @@ class Segment:
         too_late = isinstance(halt, Ending) and self.follower.is_over and self.display.has_content
         if self.turn.stopped_by and not too_late:
             await self.reader.decision.close_if_taken()
-            was_approved = any(gate.was_approved for gate in self.state.gates.of(self.turn))
-            return endings.stopped(self.turn.stopped_by, was_approved=was_approved)
+            return self._stopped()
         return halt
+
+    def _stopped(self) -> Ending:
+        assert self.turn.stopped_by
+        was_approved = any(gate.was_approved for gate in self.state.gates.of(self.turn))
+        return endings.stopped(self.turn.stopped_by, was_approved=was_approved)
 
     async def _read(self) -> Ending | Park | None:
         answer = self.follower.answer

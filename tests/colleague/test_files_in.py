@@ -1,7 +1,5 @@
 """People's files."""
 
-import asyncio
-
 import httpx
 import pytest
 from aiohttp import web
@@ -188,20 +186,14 @@ async def test_no_request_and_so_no_token_goes_to_another_server(
 
 
 async def test_downloads_wait_for_memory_and_messages_without_files_do_not(world):
-    accept = asyncio.Event()
-
-    async def script(run):
-        if run.files:
-            await accept.wait()
-        await echo(run)
-
-    await world.start(script)
+    await world.start(echo)
+    world.slack.fail("download", "hang", times=3)
     sent = [await world.mention("look", files=[said_to_be(world, "a.zip", 20)]) for _ in range(5)]
-    await world.until(lambda: len(world.agent.runs) >= 3)
+    await world.until(lambda: world.slack.call_counts["download"] >= 3)
     await ask(world, "no files")
     assert world.slack.call_counts["download"] == 3
-    accept.set()
-    assert [await turn_ended(world, message) for message in sent] == ["completed"] * 5
+    await world.say("stop", under=sent[0])
+    assert [await turn_ended(world, message) for message in sent[3:]] == ["completed"] * 2
     assert world.slack.call_counts["download"] == 5
 
 

@@ -1,8 +1,8 @@
 """Whether a file of ours shows in the thread, and comes back as the same bytes."""
 
-import base64
 import time
 
+from bridge.a2a.parts import file_bytes
 from bridge.doctor.findings import Finding
 from bridge.doctor.live.thread import TrialThread
 from bridge.slack.api import Refused
@@ -39,7 +39,7 @@ async def check_download(thread: TrialThread) -> Finding:
     files = [{"id": file_id, "file_access": "check_file_info"} for file_id in thread.file_ids]
     attached = Attached()
     await Downloads(thread.slack).fetch(files, attached)
-    if [base64.b64decode(part.get("raw") or "") for part in attached.parts] == [_PDF]:
+    if [file_bytes(part) for part in attached.parts] == [_PDF]:
         return Finding("ok", "download", "The PDF came back as it was sent.")
     cause = attached.short[0].cause if attached.short else "other bytes came"
     detail = (

@@ -1,7 +1,9 @@
-"""People's files as parts for the agent, within its limits and a bound on memory."""
+"""People's files as parts for the agent. They wait on disk, so a slow agent holds no memory."""
 
 import asyncio
 import base64
+import contextlib
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
@@ -9,7 +11,9 @@ from typing import Any
 import httpx
 import structlog
 
+from bridge.a2a.errors import TooLarge
 from bridge.a2a.model import Part
+from bridge.a2a.spool import Spool
 from bridge.network import NETWORK_ERRORS
 from bridge.slack.api import Slack, SlackError
 from bridge.slack.inbound.sources import MIB, Form, Source, Unreadable, name_of, source_of
@@ -45,7 +49,6 @@ class ShortFile:
 class Attached:
     parts: list[Part] = field(default_factory=list)
     short: list[ShortFile] = field(default_factory=list)
-    reserved: int = 0
 
 
 class Downloads:
@@ -70,37 +73,43 @@ class Downloads:
                 into.short.append(ShortFile(position, name_of(file), Shortfall.TOO_BIG))
             else:
                 sources.append(source)
-        await self._reserve(sum(source.size for source in sources), into)
-        parts = await asyncio.gather(*(self._part(source, into) for source in sources))
-        into.parts = [part for part in parts if part]
+        if sources:
+            async with self._room_for(sum(source.size for source in sources)):
+                spool = Spool()
+                parts = await asyncio.gather(*(self._part(each, spool, into) for each in sources))
+            into.parts = [part for part in parts if part]
         into.short.sort()
 
     def release(self, attached: Attached) -> None:
-        self._in_use -= attached.reserved
-        attached.reserved = 0
         attached.parts.clear()
-        self._freed.set()
 
-    async def _reserve(self, size: int, into: Attached) -> None:
-        if not size:
-            return
+    @contextlib.asynccontextmanager
+    async def _room_for(self, size: int) -> AsyncIterator[None]:
         async with self._in_line:
             while self._in_use + size > _MAX_AT_ONCE:
                 self._freed.clear()
                 await self._freed.wait()
             self._in_use += size
-            into.reserved = size
+        try:
+            yield
+        finally:
+            self._in_use -= size
+            self._freed.set()
 
     async def _in_full(self, file: dict[str, Any]) -> dict[str, Any]:
         if file.get("file_access") != "check_file_info":
             return file
         return dict((await self._slack.call("files.info", file=file["id"], tries=3))["file"])
 
-    async def _part(self, source: Source, into: Attached) -> Part | None:
+    async def _part(self, source: Source, spool: Spool, into: Attached) -> Part | None:
         try:
             data, served_as = await self._download(source)
             if source.is_sign_in_page(data, served_as):
                 raise Unreadable("a sign-in page")
+            raw = spool.add(base64.b64encode(data).decode())
+        except TooLarge as error:
+            into.short.append(_unreadable(source.position, source.name, str(error)))
+            return None
         except (Unreadable, httpx.InvalidURL) as error:
             # The text of an InvalidURL would put the address in the log.
             cause = str(error) if isinstance(error, Unreadable) else "a malformed address"
@@ -108,7 +117,6 @@ class Downloads:
             return None
         if source.form is Form.THUMBNAIL:
             into.short.append(ShortFile(source.position, source.name, Shortfall.SHRUNK))
-        raw = base64.b64encode(data).decode()
         name, media_type = source.name_as(served_as), source.media_type or served_as
         return Part(raw=raw, filename=name, mediaType=media_type)
 

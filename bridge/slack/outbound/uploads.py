@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import AsyncIterator
 from enum import StrEnum
 from itertools import count
 from typing import Any
@@ -17,6 +18,7 @@ from bridge.slack.places import Place
 log = structlog.get_logger()
 
 _TRIES = 5
+_PIECE = 2**18
 _BYTES = {"Content-Type": "application/octet-stream"}
 _LOOKS_PER_READ = 4
 _MAY_BE_A_REPEAT = ("file_update_failed", "file_not_found")
@@ -27,7 +29,9 @@ class _Result(StrEnum):
     MISSING = "missing"
 
 
-async def upload(messages: TurnMessages, tag: str, place: Place, name: str, data: bytes) -> bool:
+async def upload(
+    messages: TurnMessages, tag: str, place: Place, name: str, data: bytes | bytearray
+) -> bool:
     """Upload a file, and say whether the thread has it. Slack may say ok and not share it."""
     slack, posts = messages.slack, messages.posts
     if not posts.get(tag, {}).get("digest"):
@@ -44,16 +48,23 @@ async def upload(messages: TurnMessages, tag: str, place: Place, name: str, data
     return posts[tag]["digest"] == _Result.SHARED
 
 
-async def _send(slack: Slack, name: str, data: bytes) -> str:
+async def _send(slack: Slack, name: str, data: bytes | bytearray) -> str:
     slot = await slack.call("files.getUploadURLExternal", filename=name, length=len(data))
+    url, headers = slot["upload_url"], _BYTES | {"Content-Length": str(len(data))}
     try:
         async with asyncio.timeout(120):
-            reply = await slack.file_client.post(slot["upload_url"], content=data, headers=_BYTES)
+            reply = await slack.file_client.post(url, content=_in_pieces(data), headers=headers)
             reply.raise_for_status()
     except NETWORK_ERRORS as error:
         log.warning("an upload broke off", cause=type(error).__name__)
         raise OutcomeUnknown("upload failed") from error
     return str(slot["file_id"])
+
+
+async def _in_pieces(data: bytes | bytearray) -> AsyncIterator[bytes]:
+    # Given whole, a file would be copied on its way to the socket.
+    for at in range(0, len(data), _PIECE):
+        yield bytes(data[at : at + _PIECE])
 
 
 async def _share(messages: TurnMessages, post: Post, place: Place) -> bool:

@@ -3,6 +3,7 @@
 The pages depend on the text alone, not on how it arrived, so a restart finds the same ones.
 """
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -25,8 +26,9 @@ class Page:
     sealed: bool  # will not change while the answer only grows
 
 
-def join_sections(sections: Sequence[str]) -> str:
+def join_sections(sections: Sequence[str], up_to: int = sys.maxsize) -> str:
     """An answer's artifacts as one document, in which no open fence swallows the next one."""
+    sections, _ = _clip(sections, up_to)
     can_be_shown = sum(map(len, sections)) <= _REACH
     return _join(sections, _close_fence if can_be_shown else _close_unnested_fence)
 
