@@ -91,6 +91,8 @@ class FeedbackListeners:
             await self._tell(press, wording.FORM_FAILED)
 
     async def _tell(self, press: Press, text: str) -> None:
+        if not self.workspace.refusals.allows(press.person, text):
+            return
         await self.workspace.slack.call_if_spare(
             "chat.postEphemeral",
             channel=press.place.channel,

@@ -7,7 +7,8 @@ import sqlalchemy
 
 from bridge.sandbox.slack import blocks
 from bridge.slack import wording_feedback
-from bridge.store.tables import Rating, Turn
+from bridge.slack.repeats import MOST_A_MINUTE
+from bridge.store.tables import Rating, Turn, Usage
 from tests.approvals.support import GUEST, OUTSIDER, query
 from tests.reliability.scenes import postgres_only
 from tests.scripts import Stepped, says
@@ -17,7 +18,7 @@ WRITES = ("chat.postMessage", "chat.update", "chat.stopStream", "chat.delete")
 WAYS = pytest.mark.parametrize(
     ("channel", "streaming", "last_call"),
     [
-        (GENERAL, "auto", "chat.update"),
+        (GENERAL, "edits", "chat.update"),
         (DM, "auto", "chat.stopStream"),
         (GENERAL, "off", "chat.postMessage"),
     ],
@@ -72,6 +73,14 @@ async def test_a_slack_that_refuses_them_gets_the_answer_and_is_not_asked_again(
 
 
 @sqlite_only
+async def test_a_stream_that_cannot_be_edited_survives_their_refusal(world, monkeypatch):
+    monkeypatch.delitem(blocks._CHECKS, "context_actions")
+    world.expects_refusals, world.slack.stream_edits = True, "none"
+    await world.start()
+    await answer(world, DM)
+
+
+@sqlite_only
 async def test_only_the_end_of_a_finished_answer_has_them(world):
     async def script(run):
         await run.say("Looking.")
@@ -88,8 +97,8 @@ async def test_only_the_end_of_a_finished_answer_has_them(world):
     assert not any(map(has_thumbs, world.slack.replies(failed)))
     assert list(map(has_thumbs, world.slack.replies(long))) == [False, False, False, True]
     await world.slack.rate(BOB, world.slack.replies(long)[-1], up=True)
-    _, out, _ = await world.command("usage", "--format", "jsonl")
-    assert json.loads(out)["helpful"] == 1
+    rated = sqlalchemy.select(Usage.outcome).where(Usage.id == Rating.run_id)
+    assert query(world, rated) == [("completed",)]
 
 
 @sqlite_only
@@ -148,8 +157,10 @@ async def test_members_vote_and_others_only_if_they_may_use_the_bot(world):
     message, _ = await answer(world)
     for person in (BOB, GUEST):
         await world.slack.rate(person, message, up=True)
-    await world.slack.rate(OUTSIDER, message, up=False)
+    for _ in range(MOST_A_MINUTE + 1):
+        await world.slack.rate(OUTSIDER, message, up=False)
     await world.told(OUTSIDER, "not counted")
+    assert len(world.slack.ephemerals) <= MOST_A_MINUTE
     assert (ratings(world), world.slack.modals) == ([(BOB, True, ""), (GUEST, True, "")], [])
 
 

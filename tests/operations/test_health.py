@@ -125,12 +125,13 @@ async def test_metrics_need_their_token_and_follow_the_work(world, transport):
     card = await world.card(question)
     await reaches("bridge_open_gates", 1)
     await world.slack.click(ALICE, card, "Approve")
-    await reaches("bridge_turns_total completed default", 2)
+    await reaches("bridge_turns_total default completed", 2)
 
     after = await measures(port)
     assert after["bridge_open_gates"] == after["bridge_queue_depth"] == 0
     assert after["bridge_slack_429s_total chat.postMessage"] == 1
     assert after["bridge_first_text_seconds_count"] == 2
+    assert after["bridge_turn_seconds_count default"] == 2
     assert after["bridge_lag_seconds_count"] > before["bridge_lag_seconds_count"]
     budget = "bridge_budget_left chat.postMessage"
     assert after[budget] < before[budget]
