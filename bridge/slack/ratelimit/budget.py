@@ -68,6 +68,8 @@ class CallRequest:
     gives_up: bool = False
     # A start that is worth making only if refreshes will follow.
     needs_refreshes: bool = False
+    # A refresh of an answer with tool steps, which leaves calls for the steps to come.
+    has_steps: bool = False
 
     @property
     def share(self) -> tuple[str, str]:
