@@ -32,6 +32,7 @@ from bridge.threads.inbox import StoringInbox
 from bridge.threads.ratings import Ratings
 from bridge.threads.runner import Services
 from bridge.threads.scheduler import Scheduler
+from bridge.triggers.matching import check_triggers
 from bridge.web import web_app
 
 log = structlog.get_logger()
@@ -69,6 +70,7 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
             await database.run(queries.record_policy_file, str(file.path))
         http = await stack.enter_async_context(http_client())
         agents = Agents(config, http, LoginStore(database))
+        check_triggers(policy, agents.by_name)
         await agents.noorle.login.check()
         stack.push_async_callback(agents.noorle.login.finish_refresh)
         client = await stack.enter_async_context(web_client(env.slack_bot_token, env.slack_api_url))

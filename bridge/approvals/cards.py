@@ -73,7 +73,7 @@ class GateCards:
 
     async def _text(self, gate: Gate) -> CardText:
         unfollowed = self.state.thread.muted or self.policy.settings.follow == "off"
-        needs_voters = gate.state == GateState.OPEN and gate.is_votable
+        needs_voters = gate.state == GateState.OPEN and (gate.is_votable or not gate.asker)
         voters = await self.policy.electorate_for_card(gate) if needs_voters else None
         return CardText(
             # The gate may change during the calls that follow, and a card must be of one moment.
@@ -82,7 +82,7 @@ class GateCards:
             self.policy.expires_at(gate),
             takes_votes=self.policy.takes_votes(gate),
             names_agent=len(self.policy.agents.by_name) > 1,
-            needs_mention=unfollowed and not self.in_slack.place.is_dm,
+            needs_mention=(unfollowed or not gate.asker) and not self.in_slack.place.is_dm,
         )
 
     async def _show(self, turn: Turn, gate: Gate) -> None:

@@ -182,6 +182,8 @@ class DecisionSender:
             # Nothing is awaited between this check and the gate's move to `sending`.
             self._check_may_send(gate, version)
             ids = self.requests.slack_ids(self.turn)
+            if gate.verdict == Verdict.REPLY:
+                ids["user_id"] = gate.replier
             if gate.verdict != Verdict.REPLY or gate.reply.get("is_held"):
                 ids["decided_by"] = gate.decided_by
             message = user_message(

@@ -175,7 +175,7 @@ class ThreadGates:
         handled: Signal | None = None,
         votes: Sequence[str] = (),
     ) -> None:
-        """Take the asker's reply. One that is held waits on the card, with only these votes."""
+        """Take a reply. One that is held waits on the card, with only these votes."""
         entries, text = self._reopen_if_decided(gate), reply["text"]
         gate.files, gate.votes = list(files), list(votes)
         if gate.kind == GateKind.SIGN_IN:
@@ -188,17 +188,17 @@ class ThreadGates:
             said = "\n".join(filter(None, [text, *reply["file_names"]]))
         if reply.get("is_held"):
             self.check_soon(gate)
-            entries.append(self._entry(gate, AuditEvent.REPLY_HELD, gate.asker, said))
+            entries.append(self._entry(gate, AuditEvent.REPLY_HELD, gate.replier, said))
         else:
-            self._decide(gate, Verdict.REPLY, [gate.asker], text)
-            entries.append(self._entry(gate, AuditEvent.REPLIED, gate.asker, said))
+            self._decide(gate, Verdict.REPLY, [gate.replier], text)
+            entries.append(self._entry(gate, AuditEvent.REPLIED, gate.replier, said))
         await self._lease.save(gate, *entries, *filter(None, [also]), handled=handled)
 
     async def withdraw_reply(self, gate: Gate, deletion: Signal) -> None:
         entries = self._reopen_if_decided(gate)
+        entries.append(self._entry(gate, AuditEvent.WITHDRAWN, gate.replier))
         gate.reply, gate.files, gate.votes = _next_reply(gate), [], []
         self.check_soon(gate)
-        entries.append(self._entry(gate, AuditEvent.WITHDRAWN, gate.asker))
         await self._lease.save(gate, *entries, handled=deletion)
 
     async def reopen(self, gate: Gate, votes: list[str]) -> None:

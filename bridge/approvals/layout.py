@@ -35,7 +35,8 @@ class CardText:
         """Lay out the card. It gets a link to its thread where it stands outside that."""
         gate, heading = self.gate, self._heading
         if thread_link:
-            heading += f" for <@{gate.asker}>, in <{thread_link}|this thread>"
+            heading += f" for <@{gate.asker}>," * bool(gate.asker)
+            heading += f" in <{thread_link}|this thread>"
         if gate.state != GateState.OPEN:
             return _message(heading, body, _outcome(gate))
         if gate.kind == GateKind.SIGN_IN:
@@ -60,13 +61,18 @@ class CardText:
     def reminder(self) -> Content:
         gate = self.gate
         needed = still_needed(self.voters, gate.votes)
-        whose = needed if self.takes_votes else f"It waits for <@{gate.asker}>."
+        whose = needed if self.takes_votes else f"It waits for {self._who_replies}."
         return notice(f"{wording.REMINDER} {whose}")
 
     @property
     def _heading(self) -> str:
         who = f"The agent `{self.gate.agent}`" if self.names_agent else "The agent"
         return f"*{who} {wording.GATE_HEADINGS[self.gate.kind]}*"
+
+    @property
+    def _who_replies(self) -> str:
+        approvers = (each for quorum in self.voters.quorums for each in quorum.approvers or [])
+        return wording.people([self.gate.asker] if self.gate.asker else [*dict.fromkeys(approvers)])
 
     @property
     def _votes(self) -> list[str]:
@@ -78,9 +84,9 @@ class CardText:
         if gate.kind == GateKind.ACTION:
             return []
         if "text" in gate.reply:
-            return [wording.APPROVE_SENDS_REPLY.format(person=gate.asker)]
-        line = f"<@{gate.asker}>, reply in the thread{' and mention me' * self.needs_mention}."
-        if not self.voters.is_met_by([gate.asker]):
+            return [wording.APPROVE_SENDS_REPLY.format(person=gate.replier)]
+        line = f"{self._who_replies}, reply in the thread{' and mention me' * self.needs_mention}."
+        if gate.is_votable and not self.voters.is_met_by([gate.asker]):
             line += f" {wording.REPLY_WILL_BE_SHOWN.format(where=shown_where)}"
         return [f"If this is a question: {line}" if self.takes_votes else line]
 
@@ -144,7 +150,7 @@ def _outcome(gate: Gate) -> str:
     if gate.verdict == Verdict.APPROVE:
         verdict = f"Approved by {by}."
     elif gate.verdict == Verdict.REPLY and gate.reply.get("is_held"):
-        verdict = f"Approved by {by}, for the reply from <@{gate.asker}>."
+        verdict = f"Approved by {by}, for the reply from <@{gate.replier}>."
     elif gate.verdict == Verdict.REPLY:
         verdict = f"Answered by {by}."
     else:

@@ -85,7 +85,8 @@ class Overview:
             return False
         if gate.kind != GateKind.ACTION and "text" not in gate.reply and person == gate.asker:
             return True
-        if not (self.policy.takes_votes(gate) and await self.workspace.directory.is_member(person)):
+        is_for_approvers = self.policy.takes_votes(gate) or not gate.asker
+        if not (is_for_approvers and await self.workspace.directory.is_member(person)):
             return False
         # Only approvers cost a fresh read of the groups, which share a small limit with votes.
         quorums = self.policy.quorums_of(gate)

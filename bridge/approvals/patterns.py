@@ -1,4 +1,4 @@
-"""Tries a rule's pattern on an action, within a time limit."""
+"""Tries a pattern of the policy on an action or a message, within a time limit."""
 
 import time
 
@@ -17,17 +17,30 @@ _SECONDS = 0.1
 @cached(LRUCache(50_000), key=lambda pattern, texts: digest([pattern, texts]))
 def matches_any(pattern: str, texts: list[str]) -> bool:
     """A pattern that runs out of time matches, so that a slow input cannot slip past its rule."""
-    compiled = regex.compile(pattern, regex.IGNORECASE | regex.DOTALL)
-    deadline = time.thread_time() + _SECONDS
     try:
-        return any(_search(compiled, text, deadline - time.thread_time()) for text in texts)
+        return _search(pattern, texts) is not None
     except TimeoutError:
         log.warning("a pattern ran out of time, and counts as a match", pattern=pattern)
         return True
 
 
-def _search(pattern: regex.Pattern[str], text: str, seconds: float) -> bool:
-    if seconds <= 0:
-        raise TimeoutError
-    # The library's clock counts every thread's work, so no other may run meanwhile.
-    return pattern.search(text, timeout=seconds, concurrent=False) is not None
+def first_match(pattern: str, texts: list[str]) -> tuple[str, ...]:
+    """Give the groups of the first match, or the whole of it where there are none."""
+    try:
+        match = _search(pattern, texts)
+    except TimeoutError:
+        log.warning("a pattern ran out of time, and finds nothing", pattern=pattern)
+        return ()
+    return (match.groups("") or (match[0],)) if match else ()
+
+
+def _search(pattern: str, texts: list[str]) -> regex.Match[str] | None:
+    compiled = regex.compile(pattern, regex.IGNORECASE | regex.DOTALL)
+    deadline = time.thread_time() + _SECONDS
+    for text in texts:
+        if (seconds := deadline - time.thread_time()) <= 0:
+            raise TimeoutError
+        # The library's clock counts every thread's work, so no other may run meanwhile.
+        if match := compiled.search(text, timeout=seconds, concurrent=False):
+            return match
+    return None

@@ -14,7 +14,7 @@ from bridge.approvals.parks import kind_of
 from bridge.approvals.rules import Electorate, count_up_to, groups_in, quorums_for
 from bridge.config.approvals import Quorum
 from bridge.config.policy import Policy
-from bridge.slack import wording
+from bridge.slack import wording, wording_triggers
 from bridge.slack.api import SlackError
 from bridge.slack.people import Directory, Standing
 from bridge.slack.places import Place
@@ -117,6 +117,10 @@ class GatePolicy:
     async def _obstacle(self, gate: Gate, card_place: Place, max_age: float) -> str | None:
         if gate.kind == GateKind.ACTION and not self.can_be_decided(gate):
             return wording.UNKNOWN_FORM
+        if gate.kind == GateKind.SIGN_IN and not gate.asker:
+            return wording_triggers.NOBODY_TO_SIGN_IN
+        if not (gate.asker or self.settings.approvals_for(gate.agent).approvers):
+            return f"{wording.CANNOT_BE_MET} {wording_triggers.NO_APPROVERS}"
         voters = await self.electorate(self.quorums_of(gate), gate.asker, max_age)
         if card_place.is_dm and not voters.is_met_by([gate.asker]):
             return wording.NEEDS_OTHERS
@@ -135,4 +139,7 @@ class GatePolicy:
             return True
         quorums = quorums_for(self.settings.approvals_for(agent), None)
         is_member = await self.directory.is_member(person)
+        if not (turn.asker or any(quorum.approvers for quorum in quorums)):
+            # Otherwise nobody could stop it.
+            return is_member and await self.directory.is_listed(person, self.settings.access)
         return is_member and (await self.electorate(quorums, turn.asker, age)).may_approve(person)

@@ -1,6 +1,6 @@
 """What people type while a task is parked. A reply that may be consent follows the policy."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import structlog
@@ -29,6 +29,8 @@ class Replies:
     tasks: Supervisor
     policy: GatePolicy
     cards: GateCards
+    # The messages by approvers that answer in place of an asker.
+    _stand_ins: set[str] = field(default_factory=set)
 
     def was_typed_at_an_action(self, turn: Turn) -> bool:
         if (gate := self.state.gates.open) and gate.kind == GateKind.ACTION:
@@ -37,9 +39,23 @@ class Replies:
         opened, closed = self.state.thread.gated or (0, 0)
         return opened <= float(turn.ts) <= closed
 
+    async def stands_in_for_the_asker(self, turn: Turn) -> bool:
+        """Tell whether an approver is answering a question that has no asker. Raises SlackError."""
+        gate = self._question_before(turn)
+        if gate is None or gate.asker:
+            return False
+        if (await self.policy.electorate_now(gate, [turn.author])).may_approve(turn.author):
+            self._stand_ins.add(turn.id)
+        return self.gate_answered_by(turn) is gate
+
     def gate_answered_by(self, turn: Turn) -> Gate | None:
+        gate = self._question_before(turn)
+        may_answer = gate and (turn.author == gate.asker or turn.id in self._stand_ins)
+        return gate if may_answer else None
+
+    def _question_before(self, turn: Turn) -> Gate | None:
         gate = self.state.gates.open
-        if gate is None or gate.kind == GateKind.ACTION or turn.author != gate.asker:
+        if gate is None or gate.kind == GateKind.ACTION:
             return None
         card = self.state.turns[gate.turn_id].posts.get(gate.card_tag)
         # What was typed before the question was up cannot be its answer.
@@ -48,11 +64,14 @@ class Replies:
 
     async def take(self, turn: Turn, gate: Gate) -> None:
         event = turn.event
-        reply, files, votes = await self._judge(gate, turn.id, event)
+        reply, files, votes = await self._judge(gate, turn.id, turn.author, event)
         # During those look-ups the message may have been deleted or edited, or the gate settled.
         if turn.state != TurnState.NEW:
             return
-        if gate is not self.state.gates.open:
+        if gate is not self.state.gates.open and not gate.asker:
+            # An approver need not be among those who may ask, so this starts no turn.
+            await self.in_slack.end_with_notice(turn, wording.ALREADY_SETTLED)
+        elif gate is not self.state.gates.open:
             await self.state.advance(turn, TurnStep.ACCEPT)
         elif turn.event is not event:
             await self.take(turn, gate)
@@ -61,7 +80,7 @@ class Replies:
         else:
             await self.state.take_reply(turn, gate, reply, files, votes)
             if reply["is_held"]:
-                self.in_slack.tell(gate.asker, wording.REPLY_HELD)
+                self.in_slack.tell(turn.author, wording.REPLY_HELD)
 
     async def change(self, turn_id: str, signal: Signal, message: dict[str, Any] | None) -> None:
         """Apply an edit, or with no message a deletion, to a reply that has not been sent yet."""
@@ -73,7 +92,7 @@ class Replies:
         if gate and message is None:
             await self.state.gates.withdraw_reply(gate, signal)
         elif gate and message and order(edited_ts(message)) > order(gate.reply["edited_ts"]):
-            reply, files, votes = await self._judge(gate, turn_id, message)
+            reply, files, votes = await self._judge(gate, turn_id, gate.replier, message)
             if gate is not self._gate_holding(turn_id) or gate.state == GateState.SENDING:
                 await self.change(turn_id, signal, message)
                 return
@@ -90,9 +109,9 @@ class Replies:
         return gate if gate.reply.get("turn_id") == turn_id else None
 
     async def _judge(
-        self, gate: Gate, turn_id: str, message: dict[str, Any]
+        self, gate: Gate, turn_id: str, author: str, message: dict[str, Any]
     ) -> tuple[Reply, list[Any], list[str]]:
-        """Read a reply, and work out whether it must wait. Typing it is the asker's own vote."""
+        """Read a reply, and work out whether it must wait. Typing it is its author's own vote."""
         workspace = self.in_slack.workspace
         message = await screened(workspace, self.policy.settings.access, message)
         text, files = await markdown_with_names(workspace, message), files_of(message)
@@ -100,13 +119,18 @@ class Replies:
         votes, is_held = [], gate.is_votable
         if gate.is_votable:
             try:
-                voters = await self.policy.electorate_now(gate, [gate.asker])
-                votes = voters.counted([gate.asker])
+                voters = await self.policy.electorate_now(gate, [author])
+                votes = voters.counted([author])
                 is_held = not voters.is_met_by(votes)
             except SlackError as error:
                 log.warning("a reply is held, as its author cannot be checked", cause=str(error))
         edited = edited_ts(message)
         reply = Reply(
-            turn_id=turn_id, edited_ts=edited, text=text, file_names=names, is_held=is_held
+            turn_id=turn_id,
+            author=author,
+            edited_ts=edited,
+            text=text,
+            file_names=names,
+            is_held=is_held,
         )
         return reply, files, votes if is_held else []

@@ -39,7 +39,7 @@ class GateWatch:
     async def tend(self, turn: Turn, gate: Gate, follower: Follower) -> None:
         """Do what is due. A click may settle the gate during any wait in here."""
         is_new = gate.card_tag not in turn.posts
-        if gate.is_votable and gate.vetted_under != self.policy.hash_for(gate):
+        if (gate.is_votable or not gate.asker) and gate.vetted_under != self.policy.hash_for(gate):
             await self._vet(turn, gate)
         if time.time() >= self.policy.expires_at(gate):
             await self._reject(gate, wording.EXPIRED)

@@ -27,6 +27,9 @@ def _compiles(pattern: str) -> str:
     return pattern
 
 
+Pattern = Annotated[str, AfterValidator(_compiles)]
+
+
 class Quorum(Section):
     approvers: list[PersonOrGroup] | None = Field(default=None, min_length=1)
     required: PositiveInt = 1
@@ -44,7 +47,7 @@ class Quorum(Section):
 
 class Rule(Quorum):
     agent: AgentName | None = None
-    pattern: Annotated[str, AfterValidator(_compiles)] | None = None
+    pattern: Pattern | None = None
 
 
 class AgentApprovals(Quorum):

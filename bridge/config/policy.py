@@ -19,6 +19,7 @@ from bridge.config.approvals import Approvals
 from bridge.config.checks import SettingsError, problems_in, read_file, unknown_key
 from bridge.config.gates import Gates
 from bridge.config.section import AgentName, ChannelId, PersonOrGroup, Section
+from bridge.config.triggers import Trigger
 
 # Calls a minute for the whole workspace: the floors of Slack's tiers.
 SLACK_LIMITS = {
@@ -89,6 +90,7 @@ class Policy(Section):
     approvals: Approvals = Approvals()
     gates: Gates = Gates()
     agents: dict[AgentName, AgentPolicy] = {}
+    triggers: list[Trigger] = []
     limits: dict[str, PositiveInt] = {}
     timing: Timing = Timing()
 
@@ -98,6 +100,16 @@ class Policy(Section):
         overrides = own.model_dump(exclude_unset=True) if own else {}
         rules = [rule for rule in self.approvals.rules if rule.agent in (None, agent)]
         return self.approvals.model_copy(update=overrides | {"rules": rules})
+
+    def trigger_named(self, name: str | None) -> Trigger | None:
+        return next((trigger for trigger in self.triggers if trigger.name == name), None)
+
+    @field_validator("triggers")
+    @classmethod
+    def _names_differ(cls, triggers: list[Trigger]) -> list[Trigger]:
+        if len({trigger.name for trigger in triggers}) < len(triggers):
+            raise ValueError("two have the same name. Give each its own")
+        return triggers
 
     @model_validator(mode="after")
     def _approvals_can_be_met(self) -> Self:

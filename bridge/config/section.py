@@ -37,7 +37,8 @@ class Section(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys_only(cls, table: Any) -> Any:
+        known = [field.alias or name for name, field in cls.model_fields.items()]
         for key in table if isinstance(table, dict) else ():
-            if key not in cls.model_fields:
-                raise ValueError(unknown_key(key, cls.model_fields))
+            if key not in known:
+                raise ValueError(unknown_key(key, known))
         return table

@@ -15,11 +15,13 @@ from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.gate import try_gate
 from bridge.doctor.open_gates import check_open_gates
 from bridge.doctor.slack import check_slack
+from bridge.doctor.triggers import explain_bot_triggers
 from bridge.network import http_client
 from bridge.store import queries
 from bridge.store.connect import database_of, is_missing, require_folder
 from bridge.store.database import Database
 from bridge.store.logins import LoginStore
+from bridge.triggers.matching import check_triggers
 
 
 async def examine(
@@ -93,6 +95,7 @@ async def _check_agents(
     async with http_client() as http:
         try:
             agents = Agents(config, http, LoginStore(database))
+            check_triggers(config.policy, agents.by_name)
         except SetupError as error:
             yield Finding("fail", "agents", str(error))
             return
@@ -102,6 +105,8 @@ async def _check_agents(
             return
         if prompt is None:
             yield await check_open_gates(config, database, agents)
+            for finding in explain_bot_triggers(config.policy, agents):
+                yield finding
         await agents.noorle.login.load()
         for agent in map(agents.by_name.__getitem__, names):
             findings = [*await check_agent(agents, agent), _explain_replies(agent)]

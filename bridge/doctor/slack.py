@@ -12,6 +12,7 @@ from bridge.config import Config
 from bridge.config.policy import SLACK_LIMITS
 from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.ids import check_ids
+from bridge.doctor.triggers import check_trigger_channels
 from bridge.network import http_client
 from bridge.slack.api import Retryable, Slack, web_client
 from bridge.slack.manifest import SCOPES
@@ -77,6 +78,8 @@ async def check_slack(config: Config) -> Findings:
             yield _check_scopes(bot)
             yield Finding("ok", "Home tab", _HOME_TAB)
             async for finding in check_ids(workspace, config.policy):
+                yield finding
+            async for finding in check_trigger_channels(workspace, config.policy):
                 yield finding
     except SetupError as error:
         yield Finding("fail", "bot token", str(error))

@@ -53,6 +53,9 @@ class Inbox(Protocol):
         self, event: Payload, *, addressed: bool, to_somebody: bool = False
     ) -> None: ...
 
+    async def triggered(self, event: Payload) -> bool:
+        """Store the message if a trigger matches it, and say whether one did."""
+
     async def edit(self, channel: str, message: Payload) -> None: ...
 
     async def addition(self, channel: str, message: Payload) -> None: ...
@@ -191,6 +194,8 @@ async def _store_message(event: Payload, bot: Bot, inbox: Inbox) -> None:
         elif any(map(is_quote, attachments_of(message))):
             # Slack may attach a linked message only after it has told of the link.
             await inbox.addition(channel, message)
+    elif await inbox.triggered(event):
+        return
     elif subtype in _SAID_BY_A_PERSON and event.get("user") and not event.get("edited"):
         if Place(channel).is_dm or calls_the_bot(event, bot.user_id):
             await inbox.message(event, addressed=True)

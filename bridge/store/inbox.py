@@ -59,7 +59,7 @@ def store_message(
             return None
         turn.origin = Origin.OVERHEARD
     thread.wake_at = min(thread.wake_at or math.inf, turn.due_at or time.time())
-    if turn.addressed:
+    if turn.addressed and turn.asker:
         thread.participants = sorted({*thread.participants, turn.author})
     recent = select(func.count()).where(
         Turn.author == turn.author,
@@ -111,14 +111,16 @@ def store_change(session: Session, signal: Signal) -> str | None:
 
 
 def _concerns_a_gate(session: Session, turn: Turn, is_stop: bool) -> bool:
-    """Tell a stop for a turn that has shown a card, or words from somebody who owes a reply."""
+    """Tell a stop for a turn that has shown a card, or words from somebody who may owe a reply."""
     unfinished = select(Turn.id).where(
         Turn.thread_id == turn.thread_id, Turn.state != TurnState.DONE
     )
     gates = session.exec(select(Gate).where(col(Gate.turn_id).in_(unfinished)))
     return any(
         is_stop
-        or (g.state == GateState.OPEN and g.kind != GateKind.ACTION and g.asker == turn.author)
+        or (
+            g.state == GateState.OPEN and g.kind != GateKind.ACTION and g.asker in ("", turn.author)
+        )
         for g in gates
     )
 

@@ -97,6 +97,7 @@ class Origin(StrEnum):
 class Audience(StrEnum):
     AUTHOR = "author"
     THREAD = "thread"
+    CHANNEL = "channel"
 
 
 class Turn(SQLModel, table=True):
@@ -112,7 +113,9 @@ class Turn(SQLModel, table=True):
     ts: str
     author: str
     origin: Origin = _enum(Origin, default=Origin.PERSON)
-    # By a mention or in a DM, rather than by a plain reply.
+    # The name of the trigger that started it.
+    trigger: str | None = None
+    # By a mention, a DM or a trigger, rather than by a plain reply.
     addressed: bool
     event: dict[str, Any] = _json({})
     received_at: float = _now()
@@ -209,11 +212,12 @@ class Closure(StrEnum):
 
 
 class Reply(TypedDict, total=False):
-    """The asker's typed answer to a gate. Only `number` is left of one that was deleted."""
+    """A typed answer to a gate. Only `number` is left of one that was deleted."""
 
     # It rises with each change, and a vote counts only for the number that its button carried.
     number: int
     turn_id: str
+    author: str
     edited_ts: str
     text: str
     file_names: list[str]
@@ -260,6 +264,11 @@ class Gate(SQLModel, table=True):
         arrived = (Closure.TAKEN, Closure.MOVED_ON, Closure.INTERRUPTED)
         was_sent = self.state == GateState.SENDING or self.closure in arrived
         return was_sent and self.is_votable and self.verdict != Verdict.REJECT
+
+    @property
+    def replier(self) -> str:
+        """Who wrote its reply: the asker, or an approver where there is none."""
+        return self.reply.get("author") or self.asker
 
     @property
     def card_tag(self) -> str:
@@ -366,3 +375,38 @@ class PolicyRecord(SQLModel, table=True):
 
     id: int = Field(default=1, primary_key=True, sa_column_kwargs={"autoincrement": False})
     path: str = _json("")
+
+
+class Effect(StrEnum):
+    RUN = "run"
+    # It repeats an incident, and points to that one's thread.
+    POINT = "point"
+    # It is past the hourly limit, and says so.
+    WARN = "warn"
+    # It is either of those, and an earlier message has already said so.
+    NOTHING = "nothing"
+
+
+class TriggerLock(SQLModel, table=True):
+    """Replicas judge one trigger's messages one at a time, by locking its row."""
+
+    __tablename__ = "trigger_lock"
+
+    name: str = Field(primary_key=True)
+
+
+class Firing(SQLModel, table=True):
+    """What became of a message that matched a trigger."""
+
+    __table_args__ = (Index("ix_firing_trigger", "trigger", "effect", "posted_at"),)
+
+    # The id of the message's turn.
+    id: str = Field(primary_key=True)
+    trigger: str
+    effect: Effect = _enum(Effect)
+    # A hash of the key, since no message's text is kept.
+    incident: str | None = None
+    # The id of the firing whose run this one repeats.
+    repeats: str | None = None
+    posted_at: float = Field(sa_type=Double)
+    judged_at: float = _now()

@@ -1,14 +1,16 @@
 """What the listeners call: store it, then wake its thread."""
 
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from bridge.config.policy import Policy
 from bridge.slack.app import Click, Payload
 from bridge.slack.people import Bot
-from bridge.store import inbox
+from bridge.store import firings, inbox
 from bridge.store.database import Database
-from bridge.store.tables import Signal, SignalKind, Thread, Turn
+from bridge.store.tables import Effect, Origin, Signal, SignalKind, Thread, Turn
+from bridge.triggers.matching import incident_of, trigger_for
 from bridge.turns.routing import STOPPING, read
 
 _KEPT = ("text", "blocks", "attachments", "files", "edited")
@@ -44,6 +46,36 @@ class StoringInbox:
             return is_heard and bool(anyone or event["user"] in stored.participants)
 
         await self._store_turn(event, follows, addressed=addressed)
+
+    async def triggered(self, event: Payload) -> bool:
+        if event["type"] == "app_mention":
+            # Its twin holds all of a bot's message, and may match.
+            senders = {(each.channel, each.sender) for each in self._policy.triggers}
+            return (event["channel"], event.get("bot_id")) in senders
+        trigger = trigger_for(event, event["channel"], self._policy.triggers, self._bot)
+        if trigger is None:
+            return False
+        thread = self._thread(event["channel"], event["ts"])
+        name = event.get("username") or (event.get("bot_profile") or {}).get("name")
+        turn = Turn(
+            id=f"{thread.channel}:{thread.ts}",
+            thread_id=thread.id,
+            ts=thread.ts,
+            author=event.get("bot_id") or event["user"],
+            origin=Origin.PERSON if trigger.is_for_people else Origin.AUTOMATION,
+            trigger=trigger.name,
+            addressed=True,
+            event=_kept(event) | {"username": name},
+        )
+        if not trigger.is_for_people:
+            # Most alerts of a storm end here, for the price of one transaction.
+            incident = incident_of(event, trigger)
+            firing = await self._database.attempt(firings.judge, trigger, turn.id, incident)
+            if firing.effect == Effect.NOTHING:
+                return True
+        minute = self._policy.timing.minute
+        await self._store(inbox.store_message, thread, turn, lambda _: True, minute)
+        return True
 
     async def edit(self, channel: str, message: Payload) -> None:
         target = f"{channel}:{message['ts']}"
@@ -85,11 +117,10 @@ class StoringInbox:
             author=event["user"],
             addressed=addressed,
             event=_kept(event),
+            due_at=time.time() + _WAIT_FOR_TWIN if event["type"] == "app_mention" else None,
         )
         is_stop = read(event, self._bot.user_id).command in STOPPING
         minute = self._policy.timing.minute
-        if event["type"] == "app_mention":
-            turn.due_at = turn.received_at + _WAIT_FOR_TWIN
         await self._store(inbox.store_message, thread, turn, follows, minute, is_stop)
 
     def _thread(self, channel: str, ts: str) -> Thread:

@@ -18,7 +18,8 @@ from bridge.threads.commands import Commands
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
-from bridge.turns.routing import STOPPING, Command, Reading, read
+from bridge.triggers.admission import Admission
+from bridge.turns.routing import STOPPING, Command, Reading, read_turn
 from bridge.turns.states import TurnStep
 
 log = structlog.get_logger()
@@ -34,6 +35,7 @@ class Intake:
     tasks: Supervisor
     commands: Commands
     replies: Replies
+    triggers: Admission
     settings: Policy
     _in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -58,7 +60,7 @@ class Intake:
                     self.tasks.spawn(self._judge_next())
 
     def _read(self, turn: Turn) -> Reading:
-        return read(turn.event, self.in_slack.workspace.bot.user_id)
+        return read_turn(turn, self.in_slack.workspace.bot.user_id)
 
     def _is_stop(self, turn: Turn) -> bool:
         return self._read(turn).command == Command.STOP
@@ -84,10 +86,12 @@ class Intake:
             # It may have been deleted, or judged by another task, while we waited.
             if turn.state != TurnState.NEW:
                 return
-            if refusal is None:
-                await self._accept(turn)
-            else:
+            if refusal is not None:
                 await self.in_slack.end_with_notice(turn, refusal)
+            elif turn.trigger:
+                await self.triggers.admit(turn)
+            else:
+                await self._accept(turn)
         except Fenced:
             raise
         except Exception:
@@ -99,6 +103,9 @@ class Intake:
         command, running = self._read(turn).command, next(iter(self.state.queue), None)
         place, directory = self.in_slack.place, self.in_slack.workspace.directory
         is_stop = command == Command.STOP
+        if not turn.asker:
+            # The trigger names its bot, and the access rules are for people.
+            return None
         if is_stop and running and running.asker == turn.author:
             # Whoever started a turn can stop it, even while Slack will not say who they are.
             return None
@@ -107,6 +114,8 @@ class Intake:
             if command in STOPPING and await self.commands.is_named_on_a_card(turn.author):
                 return None
             if command == Command.PENDING and await directory.is_member(turn.author):
+                return None
+            if not command and await self.replies.stands_in_for_the_asker(turn):
                 return None
         except SlackError as error:
             log.warning("cannot check an approver", cause=str(error))

@@ -32,6 +32,7 @@ from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
 from bridge.threads.takeovers import Takeovers
+from bridge.triggers.admission import Admission
 from bridge.turns.request import Requests
 from bridge.turns.runner import TurnRunner
 
@@ -80,11 +81,12 @@ class ThreadRunner:
         )
         overview = Overview(services.database, workspace, policy)
         commands = Commands(state, in_slack, indicators, policy, stops, overview)
-        self._intake = Intake(state, in_slack, tasks, commands, replies, settings)
+        triggers = Admission(state, in_slack, services.database, settings)
+        self._intake = Intake(state, in_slack, tasks, commands, replies, triggers, settings)
         clicks = GateClicks(state, in_slack, policy)
         self._signals = Signals(state, in_slack, tasks, clicks, replies, stops)
         self._repair = Repair(state, in_slack, agents, cards, settings.steps)
-        requests = Requests(state, in_slack, settings.access, agents)
+        requests = Requests(state, in_slack, settings, agents)
         turns = TurnRunner(
             state, in_slack, tasks, indicators, requests, policy, cards, watch, stops
         )

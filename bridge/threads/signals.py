@@ -59,7 +59,8 @@ class Signals:
             and _may_yet_be_sent(turn)
             and order(edited_ts(edit.detail)) >= order(edited_ts(turn.event))
         ):
-            is_command = bool(read(edit.detail, self.in_slack.workspace.bot.user_id).command)
+            command = read(edit.detail, self.in_slack.workspace.bot.user_id).command
+            is_command = bool(command and not turn.trigger)
             changes_meaning = is_command or turn.origin == Origin.OVERHEARD
             if changes_meaning and turn is self.state.current:
                 await self.state.stop(turn, turn.author, handled=edit)
@@ -98,11 +99,16 @@ class Signals:
             or str(turn.segment) != segment
         ):
             await self.gate_clicks.refuse(click, wording.STALE_BUTTON)
-        elif click.author != turn.asker:
+        elif not await self._may_try_again(click.author, turn):
             await self.gate_clicks.refuse(click, wording.ONLY_ASKER_RETRIES)
         else:
             # It is judged as a new message, since the asker's rights may have changed meanwhile.
             await self.state.try_again(turn, click)
+
+    async def _may_try_again(self, person: str, turn: Turn) -> bool:
+        if turn.asker:
+            return person == turn.asker
+        return await self.stops.policy.may_stop(person, turn, self.state.thread.agent or "")
 
 
 def _may_yet_be_sent(turn: Turn) -> bool:

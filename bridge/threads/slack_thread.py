@@ -39,7 +39,8 @@ class SlackThread:
 
     def tell(self, person: str, text: str | Content, place: Place | None = None) -> None:
         """Say something that only this person sees, in the background."""
-        self._tasks.spawn(self._tell(person, text, place or self.place))
+        if person:
+            self._tasks.spawn(self._tell(person, text, place or self.place))
 
     def refuse(self, person: str, why: str, place: Place) -> None:
         """Tell somebody in the background why not, unless they have just heard it many times."""
@@ -66,12 +67,14 @@ class SlackThread:
 
     async def give_notice(self, turn: Turn) -> None:
         try:
-            if turn.audience == Audience.THREAD:
-                await self.messages(turn).show("notice", content.notice(turn.notice), self.place)
-            elif turn.outcome == Outcome.DECLINED:
-                await self._refuse(turn.author, turn.notice, self.place_for_private(turn))
+            if turn.audience == Audience.AUTHOR and turn.asker:
+                tell = self._refuse if turn.outcome == Outcome.DECLINED else self._tell
+                await tell(turn.asker, turn.notice, self.place_for_private(turn))
             else:
-                await self._tell(turn.author, turn.notice, self.place_for_private(turn))
+                place = (
+                    Place(self.place.channel) if turn.audience == Audience.CHANNEL else self.place
+                )
+                await self.messages(turn).show("notice", content.notice(turn.notice), place)
         except (ChannelUnavailable, Refused) as error:
             log.warning("an author could not be told", turn=turn.id, cause=str(error))
         await self._state.end(turn, turn.outcome or Outcome.DECLINED)

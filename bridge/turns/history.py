@@ -64,8 +64,8 @@ async def history_for(
     chosen = await all_screened(workspace, access, root + missed[len(root) :][-_MOST_REPLIES:])
 
     authors = {message["user"] for message in chosen if message.get("user")}
-    others = [*thread.participants, *(each.author for each in state.turns.values())]
-    speakers = [turn.author, *authors, *sorted(set(others))[:_MOST_PARTICIPANTS]]
+    others = {*thread.participants, *(each.asker for each in state.turns.values())} - {""}
+    speakers = [*filter(None, [turn.asker]), *authors, *sorted(others)[:_MOST_PARTICIPANTS]]
     people, names = await asyncio.gather(
         people_by_id(workspace, speakers), names_in(workspace, reversed(chosen))
     )

@@ -8,13 +8,13 @@ from typing import Any
 
 from bridge.a2a.model import Message, Part, user_message
 from bridge.agents.registry import Agents
-from bridge.config.policy import Access
+from bridge.config.policy import Policy
 from bridge.slack import wording
 from bridge.slack.inbound.downloads import Attached, Shortfall
 from bridge.slack.inbound.lookups import markdown_with_names
 from bridge.slack.inbound.message import files_of
 from bridge.slack.inbound.quoted import screened
-from bridge.slack.inbound.transcript import files_note, request_text
+from bridge.slack.inbound.transcript import Said, bot_label, files_note, prompted_text, request_text
 from bridge.store.tables import Turn
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
@@ -33,7 +33,7 @@ class Outgoing:
 class Requests:
     state: ThreadState
     in_slack: SlackThread
-    access: Access
+    settings: Policy
     agents: Agents
 
     def slack_ids(self, turn: Turn) -> dict[str, Any]:
@@ -42,22 +42,23 @@ class Requests:
             "channel_id": self.state.thread.channel,
             "thread_ts": self.state.thread.ts,
             "message_ts": turn.ts,
-            "user_id": turn.author,
+            "user_id" if turn.asker else "bot_id": turn.author,
+            **({"trigger": turn.trigger} if turn.trigger else {}),
         }
 
     @contextlib.asynccontextmanager
     async def request_for(self, turn: Turn) -> AsyncIterator[Outgoing]:
         workspace = self.in_slack.workspace
-        event = await screened(workspace, self.access, turn.event)
+        event = await screened(workspace, self.settings.access, turn.event)
         history, markdown = await asyncio.gather(
-            history_for(turn, self.state, self.in_slack, self.access),
+            history_for(turn, self.state, self.in_slack, self.settings.access),
             markdown_with_names(workspace, event),
         )
-        _, markdown = split_name(markdown, self.agents.by_name)
+        text = self._text_of(turn, history.asker, markdown)
         async with self.attachments(turn, files_of(event), history.files) as attached:
             earlier = [Part(text=f"{history.text}\n\n")] if history.text else []
             message = user_message(
-                [*earlier, *attached.parts, Part(text=request_text(history.asker, markdown))],
+                [*earlier, *attached.parts, Part(text=text)],
                 key=f"{turn.id}/{turn.segment}",
                 contextId=self.state.thread.context_id,
                 metadata={"slack": self.slack_ids(turn)},
@@ -72,6 +73,15 @@ class Requests:
 
             yield Outgoing(message, on_received)
 
+    def _text_of(self, turn: Turn, asker: str, markdown: str) -> str:
+        if not turn.trigger:
+            return request_text(asker, split_name(markdown, self.agents.by_name)[1])
+        trigger = self.settings.trigger_named(turn.trigger)
+        if turn.asker and not (trigger and trigger.prompt):
+            return request_text(asker, markdown)
+        speaker = asker if turn.asker else bot_label(turn.event.get("username") or "An app")
+        return prompted_text(trigger.prompt if trigger else "", Said(speaker, markdown))
+
     @contextlib.asynccontextmanager
     async def attachments(
         self, turn: Turn, own: list[dict[str, Any]], earlier: Iterable[dict[str, Any]] = ()
@@ -85,7 +95,7 @@ class Requests:
             theirs = [each for each in attached.short if each.position < len(own)]
             by_kind = ([each.name for each in theirs if each.how == how] for how in Shortfall)
             if notice := wording.files_left_out(*by_kind):
-                self.in_slack.tell(turn.author, notice, self.in_slack.place_for_private(turn))
+                self.in_slack.tell(turn.asker, notice, self.in_slack.place_for_private(turn))
             if attached.short:
                 note = files_note([(each.name, each.how) for each in attached.short])
                 attached.parts.append(Part(text=f"{note}\n\n"))

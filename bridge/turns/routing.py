@@ -10,6 +10,7 @@ from bridge.slack import wording
 from bridge.slack.inbound.attachments import attachments_of
 from bridge.slack.inbound.message import files_of, to_markdown
 from bridge.slack.inbound.own_words import own_words
+from bridge.store.tables import Turn
 
 
 class Command(StrEnum):
@@ -44,6 +45,11 @@ def read(event: dict[str, Any], bot_user_id: str) -> Reading:
     is_bare = not (files_of(event) or attachments_of(event))
     word = _COMMAND.fullmatch(own_words(event, bot_user_id)) if is_bare else None
     return Reading(text, Command(word[1].lower()) if word else None)
+
+
+def read_turn(turn: Turn, bot_user_id: str) -> Reading:
+    """A message that a trigger picked up was not said to the bot, so it is no command."""
+    return Reading("", None) if turn.trigger else read(turn.event, bot_user_id)
 
 
 def split_name(text: str, agents: Mapping[str, Agent]) -> tuple[Agent | None, str]:

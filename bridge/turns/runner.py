@@ -11,7 +11,7 @@ from bridge.approvals.decision import DecisionSender
 from bridge.approvals.policy import GatePolicy
 from bridge.approvals.stops import Stops
 from bridge.approvals.watch import GateWatch
-from bridge.slack import wording
+from bridge.slack import wording, wording_triggers
 from bridge.slack.api import ChannelUnavailable, SlackError
 from bridge.slack.outbound import content
 from bridge.slack.ratelimit.budget import working_for
@@ -25,7 +25,7 @@ from bridge.turns.display import Display
 from bridge.turns.endings import Ending
 from bridge.turns.reader import TaskReader
 from bridge.turns.request import Requests
-from bridge.turns.routing import Command, NoRoute, choose_agent, read
+from bridge.turns.routing import Command, NoRoute, choose_agent, read_turn
 from bridge.turns.segment import Segment
 
 log = structlog.get_logger()
@@ -82,8 +82,10 @@ class TurnRunner:
         thread, in_slack = self.state.thread, self.in_slack
         if turn.segment:
             # Only Try again queues a turn that has run before.
-            await in_slack.replace_try_again(turn, wording.TRYING_AGAIN.format(person=turn.asker))
-        text, command = read(turn.event, in_slack.workspace.bot.user_id)
+            again = wording.TRYING_AGAIN if turn.asker else wording_triggers.TRYING_AGAIN
+            await in_slack.replace_try_again(turn, again.format(person=turn.asker))
+        trigger = self.policy.settings.trigger_named(turn.trigger)
+        text, command = read_turn(turn, in_slack.workspace.bot.user_id)
         if command == Command.RESET:
             self.state.start_afresh(turn.ts)
             await self.state.set_notice(turn, wording.RESET, Outcome.COMMAND, Audience.THREAD)
@@ -98,7 +100,7 @@ class TurnRunner:
             agent = choose_agent(
                 text,
                 thread.channel,
-                thread.agent,
+                thread.agent or (trigger.agent if trigger else None),
                 self.agents.by_name,
                 self.policy.settings.default_agent,
             )

@@ -14,6 +14,7 @@ from bridge.config.approvals import Rule
 from bridge.config.environment import VARIABLES, Environment
 from bridge.config.policy import Policy
 from bridge.config.section import Section
+from bridge.config.triggers import Trigger
 from bridge.slack.manifest import SCOPES
 from bridge.turns import states
 from tests.operations.helpers import ROOT
@@ -32,13 +33,15 @@ def keys_of(model, prefix=""):
             keys |= keys_of(type(field.default), f"{prefix}{name}.")
         elif name == "rules":
             keys |= keys_of(Rule, "approvals.rules.")
+        elif name == "triggers":
+            keys |= keys_of(Trigger, "triggers.")
         elif name == "agents":
             keys |= keys_of(AgentPolicy, "agents.NAME.")
         elif name == "limits":
             keys["limits.METHOD"] = ""
         else:
             unset = field.default is None or field.is_required()
-            keys[prefix + name] = "" if unset else json.dumps(field.default)
+            keys[prefix + (field.alias or name)] = "" if unset else json.dumps(field.default)
     return keys
 
 
