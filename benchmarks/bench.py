@@ -16,13 +16,14 @@ from tests.postgres import find_binaries
 
 PEERS = [*BOLT, *CHAT_SDK]
 BOTS = {bot.name: bot for bot in [BRIDGE, REPLICAS, *PEERS]}
-# The peers have neither pages nor gates, so they sit out the mixed scene.
+# The peers have no pages, gates or steps, so they sit out the mixed and long scenes.
 CASTS = {
     "solo": (scenes.solo, [BRIDGE, *PEERS]),
     "busy": (scenes.busy, [BRIDGE, *PEERS]),
     "replicas": (scenes.busy, [BRIDGE, REPLICAS]),
     "rush": (scenes.rush, [BRIDGE, *PEERS]),
     "mixed": (scenes.mixed, [BRIDGE]),
+    "long": (scenes.long, [BRIDGE]),
     "flood": (scenes.flood, [BRIDGE, *PEERS]),
 }
 PARTS = [*CASTS, "timings"]

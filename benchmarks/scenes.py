@@ -1,11 +1,27 @@
 """Who asks what and when. A seed fixes a scene, so every bot meets the same arrivals."""
 
+import itertools
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from benchmarks.words import numbered
 
 WORDS, SECONDS = 450, 15
+WORDS_A_SECOND = WORDS / SECONDS
+
+
+@dataclass(frozen=True)
+class Step:
+    """A pause, then a call of a tool, then a burst of words."""
+
+    tool: str
+    after: float
+    takes: float
+    words: int
+
+    @property
+    def seconds(self):
+        return self.after + self.takes + self.words / WORDS_A_SECOND
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,6 +35,8 @@ class Question:
     # The agent parks at a gate halfway through its answer.
     gated: bool = False
     follows: "Question | None" = None
+    # If there are any, all the words come in their bursts.
+    steps: tuple[Step, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,10 +102,31 @@ def mixed(seed):
                 follows.asker if follows else f"U{index}",
                 follows.channel if follows else channel,
                 words,
-                seconds=min(words / 30, 45),
+                seconds=min(words / WORDS_A_SECOND, 45),
                 thinks=dice.uniform(2, 8) if dice.random() < 0.7 else 0,
                 gated=dice.random() < 0.1 and not follows,
                 follows=follows,
             )
         )
     return Scene("mixed", questions)
+
+
+def long(seed):
+    """Ten questions a minute for four minutes, each of which runs for one to four."""
+    dice, tools = random.Random(seed), (f"tool_{number:04}" for number in itertools.count())
+    questions = []
+    for question in arrivals(seed, 40, 240, channels=10, askers=40):
+        steps = _steps(dice, tools, seconds=dice.uniform(70, 240))
+        words, seconds = sum(step.words for step in steps), sum(step.seconds for step in steps)
+        questions.append(replace(question, words=words, seconds=seconds, steps=steps))
+    return Scene("long", questions)
+
+
+def _steps(dice, tools, seconds):
+    steps, after = [], dice.uniform(0.5, 5)
+    while seconds > 40:
+        step = Step(next(tools), after, dice.uniform(1, 8), words=dice.choice([0, 30, 90]))
+        steps.append(step)
+        seconds -= step.seconds
+        after = max(0, dice.uniform(10, 30) - step.seconds + step.after)
+    return (*steps, Step(next(tools), after, dice.uniform(1, 8), words=180))

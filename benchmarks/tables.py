@@ -27,6 +27,10 @@ _PACED_COLUMNS = _COLUMNS | {
     "429s": lambda r: str(r.rate_limited),
     "Messages an answer": lambda r: f"{r.messages:.2f}",
 }
+_LONG_COLUMNS = _PACED_COLUMNS | {
+    "Sign of life p95": lambda r: _seconds(r, r.sign_of_life_p95),
+    "New step p95": lambda r: _seconds(r, r.step_p95),
+}
 _FLOOD_COLUMNS = _COLUMNS | {
     "Slack calls": lambda r: _number(r.calls),
     "CPU": lambda r: f"{r.cpu:.1f} s",
@@ -44,8 +48,10 @@ def _results(results, columns):
 def tables(results, timings, checks):
     """By the name of their place in the docs. Those with no rows are left out."""
     found = {}
-    if paced := [result for result in results if result.scene != "flood"]:
+    if paced := [result for result in results if result.scene not in ("long", "flood")]:
         found["paced"] = _results(paced, _PACED_COLUMNS)
+    if long := [result for result in results if result.scene == "long"]:
+        found["long"] = _results(long, _LONG_COLUMNS)
     if flood := [result for result in results if result.scene == "flood"]:
         found["flood"] = _results(flood, _FLOOD_COLUMNS)
     if timings:

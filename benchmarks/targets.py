@@ -10,15 +10,18 @@ _LABELS = {
     "messages": "messages an answer",
     "first_text_p95": "first text p95, s",
     "lag": "lag, s",
+    "sign_of_life_p95": "sign of life p95, s",
+    "step_p95": "new step p95, s",
     "megabytes": "peak memory, MB",
     "ack_p99_ms": "ack p99, ms",
 }
-_PACED = {"rate_limited": 0, "finish_p95": 1, "messages": 1.2}
+_PACED = {"rate_limited": 0, "finish_p95": 1, "messages": 1}
 _AT_MOST = {
     ("solo", BRIDGE.name): {"first_text_p95": 0.3, "lag": 0.4, **_PACED},
     ("busy", BRIDGE.name): {"first_text_p95": 0.5, "lag": 1.5, **_PACED},
-    ("rush", BRIDGE.name): {"lag": 6.5, **_PACED},
-    ("mixed", BRIDGE.name): {"rate_limited": 0},
+    ("rush", BRIDGE.name): {"first_text_p95": 3, "lag": 3, **_PACED, "messages": 2.7},
+    ("mixed", BRIDGE.name): {"first_text_p95": 8.5, "lag": 2, "rate_limited": 0},
+    ("long", BRIDGE.name): {"sign_of_life_p95": 2, "step_p95": 5, "rate_limited": 0},
     ("flood", BRIDGE.name): {"megabytes": 200, "ack_p99_ms": 1000},
     ("busy", REPLICAS.name): {"rate_limited": 0},
 }

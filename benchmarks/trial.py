@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import gc
+import itertools
 import math
 import re
 import time
@@ -10,13 +11,16 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from benchmarks.bots import staged
+from benchmarks.scenes import WORDS_A_SECOND
 from benchmarks.words import account, first_seen, prose, words_in
+from bridge.sandbox.agent.wire import State
 
 # How long a bot may go on after the last question, or the agent's last word.
 PATIENCE = 90
 READING_A_CARD = 2
 # So that bots side by side do not all get a question in the same instant.
 _STAGGER = 0.27
+_TOOL = re.compile(r"tool_\d+")
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,9 @@ class Result:
     lag: float
     first_text_p95: float
     finish_p95: float
+    sign_of_life_p95: float
+    # It is None where no answer has steps.
+    step_p95: float | None
     messages: float
     rate_limited: int
     calls: int
@@ -44,12 +51,19 @@ def percentile(values, share):
     return sorted(values)[math.ceil(len(values) * share) - 1]
 
 
+def report_tool(run, tool, kind):
+    """Report a tool's call or its response, as an agent built on ADK does."""
+    part = {"data": {"id": tool, "name": tool}, "metadata": {"adk_type": kind}}
+    run.task.move(State.WORKING, [part])
+
+
 class Trial:
     def __init__(self, scene, bot, stage):
         self._scene, self._bot, self._stage = scene, bot, stage
         self._slack = stage.slack
         self._answers = dict(zip(scene.questions, scene.answers(), strict=True))
         self._asked = {}
+        self._called_at = {}
         self._touched = set()
         self._lateness = []
         self._last_news = 0
@@ -115,7 +129,9 @@ class Trial:
         if question.thinks:
             await run.working()
             await asyncio.sleep(question.thinks)
-        if question.gated:
+        if question.steps:
+            await self._work(run, question.steps, iter(words))
+        elif question.gated:
             half = len(words) // 2
             await run.words(prose(words[:half]) + "\n\n", question.seconds / 2)
             await run.gate("refund_order", {"order": 4471})
@@ -123,6 +139,33 @@ class Trial:
         else:
             await run.words(prose(words), question.seconds)
         self._last_news = max(self._last_news, time.time())
+
+    async def _work(self, run, steps, words):
+        await run.working()
+        for step in steps:
+            await asyncio.sleep(step.after)
+            self._called_at[step.tool] = time.time()
+            report_tool(run, step.tool, "function_call")
+            await asyncio.sleep(step.takes)
+            report_tool(run, step.tool, "function_response")
+            if burst := list(itertools.islice(words, step.words)):
+                await run.words(prose(burst) + "\n\n", step.words / WORDS_A_SECOND)
+
+    def _signs_of_life(self):
+        """For each question, how long it took until the bot showed anything in its thread."""
+        for question in self._asked.values():
+            asked_at, thread = question.versions[0].time, question.thread_ts or question.ts
+            times = (
+                message.versions[0].time
+                for message in self._touched
+                if (message.user, message.thread_ts) == (self._slack.bot_user_id, thread)
+            )
+            yield min((at for at in times if at > asked_at), default=self._ended_at) - asked_at
+
+    def _step_waits(self):
+        versions = ((v.time, v.shown) for message in self._touched for v in message.versions)
+        seen = first_seen(versions, _TOOL.findall)
+        return [seen.get(tool, self._ended_at) - at for tool, at in self._called_at.items()]
 
     def result(self):
         runs = reversed(self._stage.agent.runs)
@@ -153,6 +196,8 @@ class Trial:
             lag=fmean(lag for each in deliveries for lag in each.lags),
             first_text_p95=percentile([each.first_text for each in deliveries], 0.95),
             finish_p95=percentile([each.finish for each in deliveries], 0.95),
+            sign_of_life_p95=percentile(list(self._signs_of_life()), 0.95),
+            step_p95=percentile(self._step_waits(), 0.95) if self._called_at else None,
             messages=fmean(each.messages for each in deliveries),
             rate_limited=self._rate_limited,
             calls=self._calls,

@@ -21,11 +21,11 @@ def words_in(text):
     return _WORD.findall(text)
 
 
-def first_seen(versions):
+def first_seen(versions, find=words_in):
     """When each word first showed, among (time, text) pairs in any order."""
     seen = {}
     for time, text in sorted(versions, reverse=True):
-        seen.update(dict.fromkeys(words_in(text), time))
+        seen.update(dict.fromkeys(find(text), time))
     return seen
 
 

@@ -14,6 +14,7 @@ from bridge.slack import wording
 from bridge.slack.buttons import Button
 from bridge.slack.outbound import content
 from bridge.slack.outbound.content import Footer
+from bridge.slack.outbound.literal import visible
 from bridge.slack.outbound.uploads import upload
 from bridge.slack.outbound.writer import View, Writer
 from bridge.slack.paging.pages import join_sections
@@ -24,6 +25,8 @@ from bridge.turns.endings import Ending
 from bridge.turns.files import Posted, post_files
 
 log = structlog.get_logger()
+
+_STEPS_ON_CARD, _NAME_ON_CARD = 3, 36
 
 
 class Display:
@@ -62,7 +65,7 @@ class Display:
         self.writer = Writer(
             self._messages,
             self._place,
-            in_slack.workspace.directory.recipient(turn.author),
+            in_slack.workspace.directory.recipient(turn.asker),
             segment,
             in_slack.workspace.streaming,
             self._view,
@@ -140,7 +143,12 @@ class Display:
         footer = self._footer()
         if self._is_a_finished_answer:
             footer = replace(footer, thumbs=self._thumbs)
-        return View(sections, footer, changes_in=self._silent_at - time.time())
+        return View(
+            sections,
+            footer,
+            changes_in=self._silent_at - time.time(),
+            is_provisional=self._answer.rests_on_working_text(self.since),
+        )
 
     @property
     def _is_a_finished_answer(self) -> bool:
@@ -171,4 +179,18 @@ class Display:
                 self._logged_silence_at = self._active_at
                 log.warning("the agent is silent", seconds=round(time.time() - self._active_at))
         text = "\n".join(filter(None, lines))
-        return Footer(text, is_needed=bool(steps) or is_silent, is_urgent=is_silent)
+        return Footer(
+            text,
+            is_needed=bool(steps) or is_silent,
+            is_urgent=is_silent,
+            card="" if is_silent else _card_title(steps),
+            steps=len(steps),
+        )
+
+
+def _card_title(steps: list[Step]) -> str:
+    """Name the latest steps, newest first, in plain text that fits even if it is all emoji."""
+    return " · ".join(
+        f"{content.preview(visible(step.name[:_NAME_ON_CARD]))[:_NAME_ON_CARD]} {step.state}"
+        for step in reversed(steps[-_STEPS_ON_CARD:])
+    )

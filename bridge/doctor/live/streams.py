@@ -7,7 +7,7 @@ from bridge.doctor.findings import Finding
 from bridge.doctor.live.messages import can_edit, fullest_page
 from bridge.doctor.live.thread import TrialThread
 from bridge.slack.api import OutcomeUnknown, Refused, retrying
-from bridge.slack.outbound.content import Recipient
+from bridge.slack.outbound.content import Recipient, chunks
 from bridge.slack.ratelimit.budget import Mode
 
 _USE_EDITS = 'Set streaming = "edits" in bridge.toml.'
@@ -72,12 +72,13 @@ async def _stream(thread: TrialThread, tag: str, text: str) -> None:
     async def start() -> None:
         if not await messages.find(tag):
             await slack.pacer.take(Mode.STREAM.start)
-            await messages.start_stream(tag, text[:third], thread.place, recipient)
+            first = chunks(text[:third], card="A tool's step shows like this")
+            await messages.start_stream(tag, first, thread.place, recipient)
 
     await retrying(start, slack.retry)
     post, metadata = messages.posts[tag], messages.metadata(tag)
     # An append is never repeated, since it may have landed.
     call: dict[str, Any] = {"channel": post["channel"], "ts": post["ts"], "tries": 1}
-    await slack.call(Mode.STREAM.refresh, markdown_text=text[third:-third], **call)
-    await slack.call(Mode.STREAM.finish, markdown_text=text[-third:], metadata=metadata, **call)
+    await slack.call(Mode.STREAM.refresh, chunks=chunks(text[third:-third]), **call)
+    await slack.call(Mode.STREAM.finish, chunks=chunks(text[-third:]), metadata=metadata, **call)
     post["streaming"] = False

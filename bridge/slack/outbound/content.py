@@ -4,6 +4,8 @@ import time
 from dataclasses import dataclass
 from typing import Any
 
+from slack_sdk.models.messages.chunk import MarkdownTextChunk, TaskUpdateChunk
+
 from bridge.slack.escaping import escape
 from bridge.slack.outbound.thumbs import Thumbs
 
@@ -23,11 +25,19 @@ class Footer:
     """The quiet lines under an answer, as mrkdwn."""
 
     text: str = ""
-    # It is worth giving up a native stream for, which cannot show it.
+    # It is worth a message of its own, and giving up a native stream that cannot show it.
     is_needed: bool = False
     # It shows even where answers are posted only when they are whole.
     is_urgent: bool = False
     thumbs: Thumbs | None = None
+    # What a native stream shows in its stead, as the title of a task card.
+    card: str = ""
+    # How many tool steps there have been. A new one does not wait for the next refresh.
+    steps: int = 0
+
+    @property
+    def needs_edits(self) -> bool:
+        return self.is_needed and not self.card
 
 
 NO_FOOTER = Footer()
@@ -82,6 +92,13 @@ def page(markdown: str, footer: Footer = NO_FOOTER) -> Content:
     alone = "" if footer.is_needed else markdown + "\n\n…" * bool(markdown and footer.text)
     summary = preview(markdown) or footer.text or "…"
     return Content(summary, blocks, alone, is_placeholder=not markdown)
+
+
+def chunks(markdown: str, card: str = "") -> list[Block]:
+    """Lay out what a native stream gains. It has one card, which a new title changes in place."""
+    text = MarkdownTextChunk(text=markdown)
+    task = TaskUpdateChunk(id="steps", title=card, status="in_progress")
+    return [text.to_dict()] * bool(markdown) + [task.to_dict()] * bool(card)
 
 
 def moment(at: float, shown_as: str) -> str:

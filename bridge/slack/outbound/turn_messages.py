@@ -17,7 +17,7 @@ from bridge.slack.api import (
     Slack,
     retrying,
 )
-from bridge.slack.outbound.content import Content, Recipient
+from bridge.slack.outbound.content import Block, Content, Recipient
 from bridge.slack.people import Bot
 from bridge.slack.places import Place, order
 from bridge.slack.ratelimit.budget import POST, FinishReservation, Mode
@@ -48,7 +48,7 @@ class Uneditable(Exception):
     pass
 
 
-def _digest_of(content: Content) -> str:
+def digest_of(content: Content) -> str:
     return digest([content.text, content.blocks])
 
 
@@ -71,7 +71,7 @@ class TurnMessages:
         self, tag: str, content: Content, place: Place, reservation: FinishReservation | None = None
     ) -> None:
         """Make the message under this tag hold this content, whatever fails on the way."""
-        final = _digest_of(content)
+        final = digest_of(content)
 
         async def until_it_matches() -> None:
             while (post := await self.find(tag)) is None or post["digest"] != final:
@@ -100,24 +100,23 @@ class TurnMessages:
             unfurl_media=False,
         )
 
-    async def start_stream(self, tag: str, text: str, place: Place, recipient: Recipient) -> None:
+    async def start_stream(
+        self, tag: str, chunks: list[Block], place: Place, recipient: Recipient
+    ) -> None:
+        has_text = any(chunk["type"] == "markdown_text" for chunk in chunks)
         await self._create(
             tag,
             place,
-            Post(digest="", streaming=True),
+            Post(digest="", streaming=True, placeholder=not has_text),
             Mode.STREAM.start,
-            markdown_text=text,
+            chunks=chunks,
             recipient_user_id=recipient.user_id,
             recipient_team_id=recipient.team_id,
         )
 
     async def update(self, tag: str, content: Content, final_digest: str = "") -> None:
         post = self.posts[tag]
-        post["digest"] = ""
-        if post.get("placeholder") and not content.is_placeholder:
-            # This is stored first, since a message with text must never pass for an empty one.
-            post["placeholder"] = False
-            await self.save()
+        await self.before_change(tag, has_text=not content.is_placeholder)
         target: dict[str, Any] = {
             "channel": post["channel"],
             "ts": post["ts"],
@@ -140,10 +139,18 @@ class TurnMessages:
             raise
         post["digest"] = final_digest
 
+    async def before_change(self, tag: str, *, has_text: bool) -> None:
+        """Store that a message is about to change, so that it never passes for what it held."""
+        post = self.posts[tag]
+        is_empty = post.get("placeholder", False)
+        if post["digest"] or (is_empty and has_text):
+            post["digest"], post["placeholder"] = "", is_empty and not has_text
+            await self.save()
+
     def mark_final(self, tag: str, content: Content) -> None:
         """Note that a message already holds its final content, so a restart leaves it alone."""
         post = self.posts[tag]
-        post["digest"] = post["digest"] or _digest_of(content)
+        post["digest"] = post["digest"] or digest_of(content)
 
     async def remove(self, tag: str) -> None:
         if post := await self.find(tag):

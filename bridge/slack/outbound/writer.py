@@ -1,10 +1,12 @@
 """Makes Slack match the newest answer, whenever the pacer allows a call."""
 
 import asyncio
+import contextlib
 import math
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import structlog
 
@@ -13,10 +15,13 @@ from bridge.backoff import backoff
 from bridge.slack.api import Refused, Retryable
 from bridge.slack.outbound.content import Content, Footer, Recipient
 from bridge.slack.outbound.page_message import DesiredPage, PageMessage, Streaming
+from bridge.slack.outbound.paragraphs import Cuts, Position, positions_in
 from bridge.slack.outbound.turn_messages import TurnMessages, Uneditable
-from bridge.slack.paging.pages import MAX_PAGES, Page, Pager
+from bridge.slack.paging.background import pages_of
+from bridge.slack.paging.pages import Page, Pager
 from bridge.slack.places import Place
-from bridge.slack.ratelimit.budget import FinishReservation
+from bridge.slack.ratelimit.budget import POST, CallRequest, Rank
+from bridge.slack.ratelimit.pacer import Permit
 
 log = structlog.get_logger()
 
@@ -28,6 +33,18 @@ _BETWEEN_LOOKS = 0.1
 # A stopped stream may need replacing once. A second time means that edits do not work here.
 _MOST_REPLACEMENTS = 2
 
+# The rest are seconds at a minute of 60 seconds.
+# How long text waits for a message that can grow, before each post of its paragraphs.
+_BEFORE_POSTS = (1.0, 4.0, 6.0, 9.0, 14.0, 20.0, 30.0)
+# How long it waits for a refresh of a message that already has text.
+_BEFORE_LEAVING = 10.0
+# Text with no finished paragraph then takes any message, however rarely that is refreshed.
+_BEFORE_ANY_MESSAGE = 3.0
+_BETWEEN_LOOKS_FOR_A_PARAGRAPH = 0.2
+_QUIET = 5.0
+
+_FIRST = Position(0)
+
 
 @dataclass(frozen=True)
 class View:
@@ -35,6 +52,8 @@ class View:
     footer: Footer
     # In this many seconds the footer changes by itself, if that is above zero.
     changes_in: float = 0
+    # The agent may yet take its text back, so that goes only where it can be edited.
+    is_provisional: bool = False
 
 
 class Writer:
@@ -54,11 +73,19 @@ class Writer:
         self._view = view
         self._on_first_text = on_first_text
         self._pager = Pager(messages.slack.page_size)
-        self._pages = [
-            PageMessage(messages, f"{segment}.{index}", place, recipient, streaming)
-            for index in range(MAX_PAGES)
-        ]
-        self._desired: list[DesiredPage] = []
+        self._pacer = messages.slack.pacer
+        self._segment = segment
+        self._new_message = partial(
+            PageMessage, messages, place=place, recipient=recipient, streaming=streaming
+        )
+        self._held: dict[Position, PageMessage] = {}
+        for position in (_FIRST, *positions_in(messages.posts, segment)):
+            self._message_at(position)
+        self._cuts = Cuts(self._held)
+        self._seen = View([], Footer())
+        self._pages: list[Page] = []
+        self._desired: dict[Position, DesiredPage] = {}
+        self._behind_since: float | None = None
         self._replacements = 0
         self._refused = False
         self._final = self._cut_short = False
@@ -67,7 +94,7 @@ class Writer:
         self._has_changed = False
         self._waits = backoff(messages.slack.retry)
         # What `run` is waiting for, and whether any change is reason enough to stop waiting.
-        self._awaited: asyncio.Future[FinishReservation | bool] | None = None
+        self._awaited: Permit | None = None
         self._wakes_on_change = False
 
     @property
@@ -77,7 +104,7 @@ class Writer:
 
     @property
     def has_text(self) -> bool:
-        return bool(self._desired and self._desired[0].page.text)
+        return bool(self._desired and self._desired[_FIRST].page.text)
 
     def changed(self) -> None:
         if not self._has_changed:
@@ -95,7 +122,7 @@ class Writer:
         while True:
             final = self._final
             if final or self._has_changed or not self.has_text:
-                self._look()
+                await self._look()
             try:
                 if await self._take_a_step(final=final):
                     continue
@@ -107,10 +134,11 @@ class Writer:
                     self._has_changed = True
                     continue
                 log.error("Slack refused a page; the answer will go as a file", cause=error.code)
-                self._refused, self._desired = True, []
+                self._refused, self._desired = True, {}
                 continue
             if final:
                 return
+            self._behind_since = None
             if self.has_text or not self._grows:
                 await self._wait(_BETWEEN_LOOKS)
             if not self._has_changed:
@@ -118,13 +146,14 @@ class Writer:
                 due = min(
                     self._look_again_at,
                     self._silent_until if self._silent_until > now else math.inf,
+                    now + self._rest_if_quiet(),
                 )
                 await self._wait(due - now if due < math.inf else None, for_change=True)
                 self._has_changed = True
 
     async def close(self, notice: Content | None, tag: str) -> None:
         """Put the closing notice in the placeholder's stead, or remove the placeholder."""
-        first, posts = self._pages[0], self._messages.posts
+        first, posts = self._held[_FIRST], self._messages.posts
         if await self._messages.find(first.tag) and first.is_placeholder:
             if notice and tag not in posts:
                 posts[tag] = posts.pop(first.tag)
@@ -134,40 +163,57 @@ class Writer:
             await self._messages.show(tag, notice, self._place, first.reservation)
 
     def release_reservations(self) -> None:
-        for message in self._pages:
+        for message in self._held.values():
             message.release_reservation()
 
-    def _look(self) -> None:
-        self._has_changed = False
-        self._desired = self._desired_now()
+    def _message_at(self, position: Position) -> PageMessage:
+        if position not in self._held:
+            self._held[position] = self._new_message(position.tag(self._segment))
+        return self._held[position]
 
-    def _desired_now(self) -> list[DesiredPage]:
-        if self._refused:
-            return []
-        view = self._view()
+    def _rest_if_quiet(self) -> float:
+        """Give back a reservation that has gone unused, or say in how many seconds that is due."""
+        for message in self._held.values():
+            if (reservation := message.reservation) and reservation.held:
+                left = reservation.written_at + _QUIET * self._pacer.second - self._pacer.clock()
+                if left > 0:
+                    return left
+                message.rest()
+        return math.inf
+
+    async def _look(self) -> None:
+        self._has_changed = False
+        self._desired = {} if self._refused else await self._desired_now()
+
+    async def _desired_now(self) -> dict[Position, DesiredPage]:
+        view = self._seen = self._view()
         grows = self._grows and self._replacements < _MOST_REPLACEMENTS
-        is_whole = self._final and not self._cut_short
-        pages = self._pager.pages(view.sections, final=is_whole) if grows or self._final else []
-        if self._cut_short:
+        final, cut_short, pages = self._final, self._cut_short, []
+        if grows or final:
+            pages = await pages_of(self._pager, view.sections, final=final and not cut_short)
+        if cut_short:
             pages = [replace(page, sealed=True) for page in pages]
+        self._pages = pages
         self._look_again_at = (
             time.monotonic() + view.changes_in if view.changes_in > 0 else math.inf
         )
-        if pages:
-            *full, last = pages
+        *full, (position, last) = self._cuts.split(pages or [Page("", "", sealed=False)]).items()
+        desired = {position: DesiredPage(page, Footer()) for position, page in full}
+        if last.text:
             # A page that is full is never edited again, so a running answer's footer waits.
-            footer = view.footer if self._final or not last.sealed else Footer()
-            return [*(DesiredPage(page, Footer()) for page in full), DesiredPage(last, footer)]
-        first = self._pages[0]
+            footer = view.footer if final or not last.sealed else Footer()
+            return desired | {position: DesiredPage(last, footer)}
+        message = self._message_at(position)
         is_due = view.footer.is_needed or time.monotonic() >= self._silent_until
-        is_wanted = first.is_placeholder if first.post else is_due
-        if is_wanted and (grows or view.footer.is_urgent) and not self._final:
-            return [DesiredPage(Page("", "", sealed=False), view.footer)]
-        return []
+        is_wanted = message.is_placeholder if message.post else is_due
+        if is_wanted and (grows or view.footer.is_urgent) and not final:
+            desired[position] = DesiredPage(last, view.footer)
+        return desired
 
     async def _take_a_step(self, *, final: bool) -> bool:
-        """Bring one page closer to the answer. Returns False when Slack already matches."""
-        for index, (message, each) in enumerate(zip(self._pages, self._desired, strict=False)):
+        """Bring one message closer to the answer. Returns False when Slack already matches."""
+        for position, each in self._desired.items():
+            message = self._message_at(position)
             if message.shows(each):
                 continue
             if message.post and "ts" not in message.post:
@@ -175,47 +221,86 @@ class Writer:
             elif each.page.sealed:
                 await message.seal(each)
                 self._note_text()
-                await self._keep_order(index)
+                await self._keep_order(position)
             elif message.can_grow_into(each):
-                await self._grow(index, each)
+                await self._grow(position, each)
             else:
                 await message.stop_stream()
             return True
         if self.has_text:
-            for message in self._pages[len(self._desired) :]:
-                if message.tag in self._messages.posts:
-                    await message.discard()
+            await self._discard_surplus()
         elif final:
-            for message in self._pages:
+            for position, message in sorted(self._held.items()):
                 await message.leave_as_shown()
+                if position != _FIRST and message.is_placeholder:
+                    await message.discard()
         return False
 
-    async def _grow(self, index: int, desired: DesiredPage) -> None:
-        message, pacer = self._pages[index], self._messages.slack.pacer
-        began = time.monotonic()
-        permit = pacer.ask(message.call_request(desired))
+    async def _grow(self, position: Position, desired: DesiredPage) -> None:
+        """Refresh the last message. If that takes too long, post its finished paragraphs."""
+        message, now, second = self._held[position], self._pacer.clock(), self._pacer.second
+        since = self._behind_since = self._behind_since or now
+        until_due = since + self._patience(message, desired) * second - now
+        has_paragraphs = now > since and self._next_cut(position) is not None
+        may_wait = has_paragraphs or now - since < _BEFORE_ANY_MESSAGE * second
+        request = message.call_request(desired, since, may_wait=may_wait)
+        if request.needs_refreshes and position.paragraph:
+            # An answer that is being posted gains less from a start than a new one does.
+            request.rank, request.since = Rank.REFRESH, now
+        permit, post = self._pacer.ask(request), None
+        if has_paragraphs and until_due <= 0:
+            is_read = message.has_text or position != _FIRST
+            post = self._pacer.ask(
+                CallRequest(Rank.REFRESH, since, POST, self._place.channel, has_message=is_read)
+            )
+            post.add_done_callback(lambda _: _withdraw(permit))
+        again = max(until_due, _BETWEEN_LOOKS_FOR_A_PARAGRAPH * second, -until_due / 4)
         try:
-            await self._wait(_LOOK_AGAIN, permit)
+            await self._wait(_LOOK_AGAIN if post else min(again, _LOOK_AGAIN), permit)
         finally:
-            if not permit.cancelled() and isinstance(
-                reservation := permit.result(), FinishReservation
-            ):
+            if post:
+                _withdraw(post)
+            if not permit.cancelled() and not isinstance(reservation := permit.result(), bool):
                 message.take_reservation(reservation)
-        if not permit.result():
-            return
+        if permit.result():
+            await self._refresh(position, since)
+        elif post and post.result():
+            await self._post_paragraphs(position)
+
+    def _patience(self, message: PageMessage, desired: DesiredPage) -> float:
+        if not desired.page.text or (message.post and desired.footer.steps):
+            # Steps need their message, and each new one brings the text with it.
+            return math.inf
+        before_post = _BEFORE_POSTS[min(len(self._cuts), len(_BEFORE_POSTS) - 1)]
+        return max(before_post, _BEFORE_LEAVING * message.has_text)
+
+    def _next_cut(self, position: Position) -> Position | None:
+        view = self._seen
+        if view.is_provisional or position.page != len(self._pages) - 1 or self._final:
+            return None
+        return self._cuts.after_finished(
+            position,
+            self._pages[-1],
+            self._held[position].shown_length,
+            ends_a_paragraph=view.sections[-1].endswith("\n\n"),
+        )
+
+    async def _refresh(self, position: Position, since: float) -> None:
+        message = self._held[position]
         try:
             # The wait may have been long: send the newest text, not the one that we asked for.
             if self._has_changed:
-                self._look()
-            for newest in self._desired[index : index + 1]:
+                await self._look()
+            if newest := self._desired.get(position):
                 await message.grow(newest)
-                self._waits = backoff(self._messages.slack.retry)
+                self._waits, self._behind_since = backoff(self._messages.slack.retry), None
                 if newest.page.text:
-                    metrics.LAG.observe(time.monotonic() - began)
+                    metrics.LAG.observe(self._pacer.clock() - since)
                     self._note_text()
+                    await self._discard_surplus()
         except Uneditable:
             self._replacements += 1
-            self._desired = []
+            self._desired = {}
             await message.discard()
         except Retryable:
             await self._wait(next(self._waits))
@@ -223,17 +308,38 @@ class Writer:
             if "ts" not in message.post:
                 message.release_reservation()
 
-    async def _keep_order(self, index: int) -> None:
-        """Discard the later pages that now stand above one which had to be posted anew."""
-        messages, tag = self._messages, self._pages[index].tag
-        for later in self._pages[index + 1 :]:
+    async def _post_paragraphs(self, position: Position) -> None:
+        """End a message after its finished paragraphs. The rest of the answer starts another."""
+        await self._look()
+        if position not in self._desired or not (cut := self._next_cut(position)):
+            return
+        self._cuts.make(cut, self._pages[-1])
+        self._silent_until = time.monotonic() + _SILENCE_BEFORE_PLACEHOLDER
+        self._behind_since = None
+        await self._look()
+        message, desired = self._held[position], self._desired.get(position)
+        if desired and desired.page.sealed and not message.post:
+            with contextlib.suppress(Retryable):
+                await message.post_whole(desired)
+
+    async def _discard_surplus(self) -> None:
+        """Remove the messages for which the answer, having been replaced, has no text."""
+        for position in self._held.keys() - self._desired.keys():
+            if self._held[position].post:
+                await self._held[position].discard()
+                self._cuts.undo(position)
+
+    async def _keep_order(self, position: Position) -> None:
+        """Discard the later messages that now stand above one which had to be posted anew."""
+        messages, tag = self._messages, self._held[position].tag
+        for later in [message for at, message in self._held.items() if at > position]:
             if await messages.find(later.tag) and messages.is_before(later.tag, tag):
                 await later.discard()
 
     async def _wait(
         self,
         seconds: float | None,
-        permit: asyncio.Future[FinishReservation | bool] | None = None,
+        permit: Permit | None = None,
         *,
         for_change: bool = False,
     ) -> None:
@@ -251,11 +357,16 @@ class Writer:
                 timer.cancel()
 
     def _stop_waiting(self) -> None:
-        # The pacer takes a permit that is already settled as withdrawn.
-        if self._awaited and not self._awaited.done():
-            self._awaited.set_result(False)
+        if self._awaited:
+            _withdraw(self._awaited)
 
     def _note_text(self) -> None:
         if self._on_first_text:
             self._on_first_text()
             self._on_first_text = None
+
+
+def _withdraw(permit: Permit) -> None:
+    """The pacer takes a permit that is already settled as withdrawn."""
+    if not permit.done():
+        permit.set_result(False)

@@ -10,6 +10,8 @@ from bridge.slack.ratelimit.fairness import in_fair_order
 # Shares of a limit. Only cards and finishing calls may use the headroom.
 _HEADROOM = 0.02
 _KEPT_FOR_STARTS = 0.04
+_KEPT_FOR_STEPS = 0.15
+_KEPT_FOR_FIRST_PARAGRAPHS = 0.1
 _KEPT_BY_A_LONE_ANSWER = 0.25
 # Long answers hold their reservations for long, and must not leave a card with no edit to come.
 _MOST_RESERVATIONS = 0.8
@@ -19,11 +21,13 @@ _QUICKEST = 0.45
 _LIVELY = 1.5
 _AFTER_429 = 3.0
 _NOT_WORTH_STARTING = 7.0
+_FOR_A_STEP = 2.0
 # Each open answer slows the others by this much, up to a ceiling, which bounds our own load.
 _CROWDING = 0.003
 _MOST_CROWDED = 2.0
 # For this many seconds ahead we accept running dry, since calls come back in bunches.
 _NEAR_FUTURE = 10
+_USUAL_ANSWER = 12
 
 # Reservations usually held for each answer started in the last minute, if answers take about 12 s.
 _USUAL_RESERVATIONS = {Mode.EDIT: 0.08, Mode.STREAM: 0.12}
@@ -41,18 +45,20 @@ class Round:
         self._other_reservations = budget.other_reservations(now)
         self._crowd = reservations.total() + self._other_reservations.total()
         self._recent_starts = budget.starts.used(now)
-        self._turned_away = 0
+        self._turned_away = self._without_a_message = 0
         self._rates = {mode: self._steady_rate(mode) for mode in Mode}
 
     def plan(self, requests: Iterable[CallRequest]) -> Plan:
         """Grant finishing calls and cards first, then first text, then the stalest refresh."""
+        requests = list(requests)
+        self._without_a_message = sum(bool(request.modes) for request in requests)
         for request in in_fair_order(requests, self._budget, self.free, self._now):
             if request.modes:
                 self._consider_start(request)
-            elif request.rank == Rank.REFRESH:
-                self._consider_refresh(request)
-            else:
+            elif request.method:
                 self._consider_call(request)
+            else:
+                self._consider_refresh(request)
         return self._plan
 
     def free(self, method: str) -> int:
@@ -69,15 +75,30 @@ class Round:
                 self._grant(request, method)
             return
         kept = 0 if request.rank == Rank.URGENT else self._share(request.method, _HEADROOM)
+        if request.rank == Rank.REFRESH:
+            # Early paragraphs must leave a post for the end of every answer.
+            kept += self._without_a_message
+            kept += request.has_message * self._share(POST, _KEPT_FOR_FIRST_PARAGRAPHS)
         if self._has_room(method, kept) and self._is_channel_free(method, request.channel):
             self._grant(request, method)
 
     def _consider_refresh(self, request: CallRequest) -> None:
         assert request.reservation
         mode = request.reservation.mode
-        due_at = request.reservation.written_at + self._cadence(mode, self._reserved(mode))
-        if due_at <= self._now and self._has_room(mode.refresh, self._kept_from_refreshes(mode)):
-            self._grant(request, mode.refresh)
+        wait, kept = self._cadence(mode, self._reserved(mode)), self._kept_from_refreshes(mode)
+        if request.rank == Rank.FIRST_TEXT:
+            wait = min(wait, _FOR_A_STEP * self._budget.second)
+            kept = self._share(mode.refresh, _KEPT_FOR_STARTS)
+        elif request.has_steps:
+            kept += self._share(mode.refresh, _KEPT_FOR_STEPS)
+        if request.reservation.written_at + wait > self._now:
+            return
+        if not self._has_room(mode.refresh, kept):
+            return
+        # An answer that was quiet takes a reservation again, if there is one.
+        reserves = request.needs_reservation(mode) and self._can_start(request, mode, mode.refresh)
+        self._plan.reservations[mode] += reserves
+        self._grant(request, mode.refresh, mode if reserves else None)
 
     def _consider_start(self, request: CallRequest) -> None:
         mode = self._mode_for(request)
@@ -93,7 +114,7 @@ class Round:
         cadences = {
             mode: self._cadence(mode, self._reserved(mode) + request.needs_reservation(mode))
             for mode in request.modes
-            if self._can_start(request, mode)
+            if self._can_start(request, mode, request.first_method(mode))
         }
         if not cadences:
             return None
@@ -101,12 +122,11 @@ class Round:
         if cadences[mode] > _LIVELY * second:
             mode = min(cadences, key=lambda mode: cadences[mode] * _PRICE[mode])
         # With no refresh to come, one word now would be all there is to read until the end.
-        wait = _NOT_WORTH_STARTING * second
-        too_soon = cadences[mode] > wait and self._now - request.since < wait
-        return None if too_soon else mode
+        is_stale = cadences[mode] > _NOT_WORTH_STARTING * second
+        return None if is_stale and request.needs_refreshes else mode
 
-    def _can_start(self, request: CallRequest, mode: Mode) -> bool:
-        first, needs_reservation = request.first_method(mode), request.needs_reservation(mode)
+    def _can_start(self, request: CallRequest, mode: Mode, first: str) -> bool:
+        needs_reservation = request.needs_reservation(mode)
         needs = Counter([first])
         if needs_reservation:
             if self._reserved(mode) + 1 > self._budget.limits[mode.finish] * _MOST_RESERVATIONS:
@@ -136,6 +156,9 @@ class Round:
         """Work out the most refreshes a second that never run dry, as old calls expire."""
         window = self._budget.windows[mode.refresh]
         spare = self.free(mode.refresh) - self._kept_from_refreshes(mode)
+        if mode is Mode.STREAM and self.free(mode.start) <= 0:
+            # No stream can start, so there is nobody to save for.
+            return max(0, spare / (_USUAL_ANSWER * self._budget.second))
         rate, soon = math.inf, self._now + _NEAR_FUTURE * self._budget.second
         for leaves_at, count in window.spends:
             if leaves_at > soon:
