@@ -8,7 +8,18 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from bridge.a2a.errors import TooLarge
-from bridge.a2a.model import ENDED, PARKED, Artifact, Frame, Message, Part, State, Status, Task
+from bridge.a2a.model import (
+    ENDED,
+    PARKED,
+    Artifact,
+    Frame,
+    Message,
+    Part,
+    State,
+    Status,
+    Task,
+    text_of,
+)
 from bridge.a2a.parts import markdown_of, whole_characters
 from bridge.a2a.sizes import MAX_ARTIFACTS, MAX_MESSAGES, MAX_STATUS_PARTS, Size
 from bridge.a2a.spool import Spool
@@ -44,7 +55,7 @@ class Step(NamedTuple):
 class PartReader:
     """What A2A leaves to each framework. This one hides nothing, and knows no steps."""
 
-    def is_hidden(self, part: Part) -> bool:
+    def is_hidden(self, part: Part, artifact: str | None = None) -> bool:
         return False
 
     def steps_in(self, part: Part) -> list[Step]:
@@ -112,7 +123,11 @@ class Answer:
         """What tells this park from every other, equal content under a new id included."""
         if self.state not in PARKED:
             return None
-        return digest([self.task_id, self._status_id, self.status_message.get("parts") or []])
+        marks: list[Any] = [self.task_id, self._status_id, self.status_message.get("parts") or []]
+        if not (self._status_id or self.status_message):
+            # Its request can only be elsewhere, and nothing else tells it from the last park's.
+            marks += filter(None, [self.status_metadata, [key for key, _, _ in self._data_parts()]])
+        return digest(marks)
 
     @property
     def activity(self) -> tuple[object, ...]:
@@ -169,6 +184,10 @@ class Answer:
         last = self._last_words(since, has_artifact=has_artifact) if until is None else ""
         if last and _squeezed(last) not in _wordings(list(texts.values())):
             sections.append(last)
+        if not (sections or until or self.state != State.COMPLETED or self.files()):
+            # A stock closing sentence is hidden only where there is something better.
+            plain = (p for p in self.status_message.get("parts") or [] if not p.get("metadata"))
+            return [text_of([part]) for part in plain if part not in self.status_parts]
         return sections
 
     def progress(self, since: Offsets) -> str:
@@ -207,7 +226,8 @@ class Answer:
         if closing.strip():
             return "" if has_artifact else closing
         is_prose = self._working.is_prose and (self._working_is_latest or not has_artifact)
-        if not (is_prose or (is_complete and not has_artifact)):
+        has_files = any(content.files for content in self._contents.values())
+        if not (is_prose or (is_complete and not (has_artifact or has_files))):
             return ""
         text = self._working_text(since)
         # A park's card shows its own words.
@@ -311,25 +331,31 @@ class Answer:
 
     def _catch_up(self, history: list[Message], current: Message) -> None:
         """Hear again what the agent has said since our last message, if we missed any of it."""
-        latest = takewhile(lambda message: message.get("role") != "ROLE_USER", reversed(history))
+        latest = list(takewhile(lambda each: each.get("role") != "ROLE_USER", reversed(history)))
         known = {message.get("messageId") for message in [*self.messages, current]} - {None}
         said = [message for message in latest if message.get("messageId") not in known][::-1]
-        if any((message.get("messageId") or "") not in self._seen_statuses for message in said):
+        is_new_status = (current.get("messageId") or "") not in self._seen_statuses
+        unseen = [each for each in said if (each.get("messageId") or "") not in self._seen_statuses]
+        if unseen and (len(latest) < len(history) or not self._working.size):
             self._working, self._working_files = WorkingText(), _Content()
-            self._status_id, self.working_has_gaps = None, False
-            for message in said:
-                self._hear(message)
-        elif not said and self.may_have_gaps:
-            self.working_has_gaps |= (current.get("messageId") or "") not in self._seen_statuses
+            self._status_id, self.working_has_gaps, unseen = None, False, said
+        elif unseen:
+            # The history is cut short, so it is whole only if it overlaps with what we heard.
+            self.working_has_gaps |= unseen == said
+        elif not said and self.may_have_gaps and is_new_status:
+            # The last line that we heard may be stale, and must not pass for the answer.
+            self.working_has_gaps, self._working_is_latest = True, False
+        for message in unseen:
+            self._hear(message)
 
-    def _content_of(self, parts: list[Part]) -> _Content:
+    def _content_of(self, parts: list[Part], artifact: str | None = None) -> _Content:
         content = _Content()
         text_bytes = file_bytes = hidden_bytes = 0
         for part in parts:
             if is_data := part.get("data") is not None:
                 content.data.append(part)
             # Plain text is not tested, since that would cost more than all the rest of a frame.
-            if (is_data or part.get("metadata")) and self.reader.is_hidden(part):
+            if (is_data or part.get("metadata")) and self.reader.is_hidden(part, artifact):
                 hidden_bytes += len(json.dumps(part)) if is_data else 0
             elif (raw := part.get("raw")) is not None:
                 content.files.append(part)
@@ -345,11 +371,15 @@ class Answer:
 
     def _add_artifact(self, artifact: Artifact, *, append: bool = False) -> None:
         key = artifact.get("artifactId") or ""
-        self._add(key, artifact.get("parts") or [], append=append)
-        self._contents[key].name = artifact.get("name") or self._contents[key].name
+        old = self._contents.get(key)
+        name = artifact.get("name") or (old.name if old else None)
+        self._add(key, artifact.get("parts") or [], append=append, name=name)
+        self._contents[key].name = name
 
-    def _add(self, key: str, parts: list[Part], *, append: bool = False) -> None:
-        new, old = self._content_of(parts), self._contents.get(key)
+    def _add(
+        self, key: str, parts: list[Part], *, append: bool = False, name: str | None = None
+    ) -> None:
+        new, old = self._content_of(parts, name), self._contents.get(key)
         if old is None and len(self._contents) >= MAX_ARTIFACTS + len(self.messages):
             raise TooLarge(f"the answer has over {MAX_ARTIFACTS:,} artifacts")
         size = self._size + new.size

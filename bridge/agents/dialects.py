@@ -176,8 +176,9 @@ class Dialects(PartReader):
     def for_park(self, parts: list[Part]) -> Dialect:
         return next((each for each in self._for_parks if each.count_asks(parts)), self._default)
 
-    def is_hidden(self, part: Part) -> bool:
-        return any(dialect.is_hidden(part) for dialect in self._for_answers)
+    def is_hidden(self, part: Part, artifact: str | None = None) -> bool:
+        named = cast(Part, {**part, "artifact": artifact})
+        return any(dialect.is_hidden(named) for dialect in self._for_answers)
 
     def steps_in(self, part: Part) -> list[Step]:
         return next(filter(None, (dialect.steps_in(part) for dialect in self._for_answers)), [])
@@ -230,10 +231,9 @@ def load_dialects(name: str | None, gates: Gates) -> Dialects:
     if name != AUTO:
         chosen = Dialect(tables.pop(name))
         return Dialects([chosen], chosen, list(map(Dialect, tables.values())))
-    # Nobody has vouched for this agent's habits, so only the operator can say that it never gates.
-    text_is = gates.text_is if gates.text_is and gates.dialect == AUTO else "either"
-    dialects = {key: Dialect(table | {"text_is": text_is}) for key, table in tables.items()}
-    last = dialects.pop(_LAST_RESORT)
+    last = Dialect(tables.pop(_LAST_RESORT))
+    # Nobody has vouched for this agent's habits, so what looks like a question may be a gate.
+    dialects = {key: Dialect(table | {"text_is": "either"}) for key, table in tables.items()}
     # An operator's own way to find requests knows better than ours.
     order = [last, *dialects.values()] if gates.requests else [*dialects.values(), last]
     return Dialects(order, last, [])

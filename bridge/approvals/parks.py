@@ -39,7 +39,7 @@ def park_in(answer: Answer, dialects: Dialects, since: Offsets) -> Park | None:
     if (fingerprint := answer.gate_fingerprint) is None:
         return None
     _check_size(answer.status_message.get("parts") or [])
-    parts = answer.status_parts
+    parts = [part for part in answer.status_parts if not _is_a_thought(part, dialects)]
     elsewhere = [sourced(Part(data=answer.status_metadata), FROM_METADATA)]
     elsewhere += [sourced(part, FROM_ARTIFACT + name) for name, part in answer.new_data(since)]
     asking = [part for part in elsewhere if dialects.for_park([part]).count_asks([part])]
@@ -63,6 +63,14 @@ def _check_size(parts: list[Part]) -> None:
         raise TooLarge(f"the agent's request has over {MAX_PARK_VALUES:,} values")
     if sum(bool(part.get("raw")) for part in parts) > MAX_PARK_FILES:
         raise TooLarge(f"the agent's request has over {MAX_PARK_FILES} files")
+
+
+def _is_a_thought(part: Part, dialects: Dialects) -> bool:
+    """A request for a tool is kept however it is marked, since a card must show it."""
+    marks = part.get("metadata") or {}
+    if not any(key.endswith("thought") and value for key, value in marks.items()):
+        return False
+    return not any(request.tool for request in dialects.for_park([part]).requests([part]))
 
 
 def why_not_parked(answer: Answer, gate: Gate) -> str | None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.approvals.support import STRICT, open_gate, parks_with, reads, sent
+from tests.approvals.support import STRICT, next_card, open_gate, parks_with, reads, sent
 from tests.world import ALICE, sqlite_only
 
 pytestmark = sqlite_only
@@ -53,8 +53,9 @@ def in_an_artifact(data, name):
     ids=["adk", "noorle", "noorle in an artifact", "langgraph"],
 )
 async def test_an_approval_goes_in_the_form_of_its_request(world, script, approval):
-    _, card = await open_gate(world, script)
+    question, card = await open_gate(world, script)
     assert "refund" in card.shown
+    assert world.slack.replies(question) == [card]
     assert "4471" in card.shown
     await world.slack.click(ALICE, card, "Approve")
     await world.until(lambda: sent(world))
@@ -88,8 +89,9 @@ async def test_an_adk_question_is_answered_as_a_function_response(world):
     }
 
 
-async def test_a_reply_to_a_question_follows_the_policy_under_auto(world):
-    await world.start(parks_with(ADK_QUESTION), approvals=STRICT)
+@pytest.mark.parametrize("for_noorle", [{}, {"text_is": "question"}])
+async def test_a_reply_to_a_question_follows_the_policy_under_auto(world, for_noorle):
+    await world.start(parks_with(ADK_QUESTION), approvals=STRICT, gates=for_noorle)
     question = await world.mention("go")
     card = await world.shows(question, "Which colour?")
     await world.say("Blue", under=question)
@@ -112,3 +114,45 @@ async def test_a_reply_that_the_agent_refuses_goes_on_as_a_new_message(world):
     await world.shows(question, "Heard Alice: The blue one")
     first, second = world.agent.runs
     assert (first.state, second.context_id) == ("TASK_STATE_CANCELED", first.context_id)
+
+
+def with_statuses(run, **fields):
+    """Have the task's statuses lose their timestamps, and its frames gain these fields."""
+    publish, snapshot = run.task.publish, run.task.snapshot
+
+    def changed(holder):
+        holder["status"].pop("timestamp", None)
+        return holder | fields
+
+    run.task.publish = lambda f: publish(
+        {k: changed(v) if "status" in v else v for k, v in f.items()}
+    )
+    run.task.snapshot = lambda: changed(snapshot())
+
+
+async def test_two_bare_parks_in_a_row_each_get_their_own_card(world):
+    async def script(run):
+        with_statuses(run)
+        for tool in ("read_report", "drop_database"):
+            await run.send_parts([{"data": {"type": "noorle.gate_request", "tool": tool}}], tool)
+            await run.park([])
+
+    rule = {"pattern": "drop_database", **STRICT}
+    question, first = await open_gate(world, script, approvals={"rules": [rule]})
+    await world.slack.click(ALICE, first, "Approve")
+    second = await next_card(world, question, first)
+    assert "drop_database" in second.shown
+    assert "2 of" in second.shown
+
+
+@pytest.mark.parametrize(
+    ("metadata", "is_a_request"),
+    [({"last_step": {"tool": "search"}}, False), ({"gate": NOORLE_REQUEST}, True)],
+)
+async def test_metadata_is_a_request_only_where_it_names_a_gate(world, metadata, is_a_request):
+    async def script(run):
+        with_statuses(run, metadata=metadata)
+        await run.park([{"text": "Shall I?"}])
+
+    _, card = await open_gate(world, script, approvals={"rules": [{"pattern": "drop", **STRICT}]})
+    assert ("Tool: " in card.shown, "2 of" in card.shown) == (is_a_request, not is_a_request)

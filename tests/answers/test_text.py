@@ -73,7 +73,8 @@ async def test_thoughts_show_nowhere(world, key):
         working(run, thought("SECRET one", key))
         await run.send_parts([thought("SECRET two", key), {"text": "Let me see."}])
         request = {"data": {"gate_id": "g1", "tool": "refund", "arguments": {}}}
-        await run.park([thought("SECRET three", key), request])
+        data = {"data": {"reasoning": "SECRET four"}, "metadata": {key: True}}
+        await run.park([thought("SECRET three", key), data, request])
 
     await world.start(script)
     root = await world.mention("hi")
@@ -111,3 +112,40 @@ async def test_tokens_that_a_restart_lost_are_said_to_be_missing(world):
     shown = "\n".join(world.texts(root))
     assert shown.count("The first half") == 1
     assert "may be missing" in shown
+
+
+async def test_a_progress_line_gives_way_to_a_file(world):
+    async def script(run):
+        await run.working("Generating report...")
+        await run.send_parts([{"raw": "aGk=", "filename": "report.txt"}])
+
+    assert "Generating" not in "".join(await answer_of(world, script))
+
+
+@pytest.mark.parametrize(
+    ("script", "shown"),
+    [
+        (lambda run: run.complete("Task completed successfully"), "Task completed successfully"),
+        (lambda run: run.send_parts([{"data": {"id": "a" * 32, "value": 42}}]), '"value": 42'),
+    ],
+)
+async def test_what_one_framework_hides_is_still_another_agent_s_answer(world, script, shown):
+    assert shown in (await answer_of(world, script))[0]
+
+
+async def test_a_line_from_before_a_dropped_stream_does_not_pass_for_the_answer(world):
+    go = asyncio.Event()
+
+    async def script(run):
+        await run.working("Searching...")
+        await go.wait()
+        await run.drop()
+        await run.working("It is 42.")
+        await run.complete()
+
+    await world.start(script)
+    root = await world.mention("hi")
+    await world.shows(root, "Searching")
+    go.set()
+    await world.ended()
+    assert "may be missing" in "".join(world.texts(root))
