@@ -14,6 +14,7 @@ from aiohttp import web
 
 RECORDINGS = Path(__file__).parents[2] / "tests/agent/recordings"
 EVENTS = "text/event-stream"
+_KEPT = ("messageId", "contextId", "taskId", "parts")
 
 
 @dataclass
@@ -48,7 +49,7 @@ class Wire:
         if message or "cancel" in call.lower():
             self.next_phase()
         if message:
-            message = {key: message.get(key) for key in ("contextId", "taskId", "parts")}
+            message = {key: message.get(key) for key in _KEPT}
         self.exchanges.append(exchange := Exchange(self.phase, call, message))
         return await self._answer(request, exchange)
 
@@ -87,11 +88,15 @@ class Replay(Wire):
     def __init__(self, recorded):
         super().__init__()
         self.recorded = recorded
+        # A task's history echoes our messages, whose ids differ from run to run.
+        self._message_ids = {}
 
     async def _answer(self, request, exchange):
         same = [each for each in self.recorded if each.call == exchange.call]
         assert same, f"the agent was never asked {exchange.call}; record it again"
         recorded = next((each for each in reversed(same) if each.phase <= self.phase), same[0])
+        if exchange.message:
+            self._message_ids[recorded.message["messageId"]] = exchange.message["messageId"]
         if not recorded.status:
             await asyncio.Future()
         response = await _begin(request, recorded)
@@ -99,6 +104,8 @@ class Replay(Wire):
             while self.phase < phase:
                 await self._moved.wait()
             text = frame if isinstance(frame, str) else json.dumps(frame)
+            for then, now in self._message_ids.items():
+                text = text.replace(then, now)
             text = f"data: {text}\n\n" if EVENTS in recorded.content_type else text
             await response.write(text.encode())
         if not recorded.ended:

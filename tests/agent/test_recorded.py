@@ -36,9 +36,9 @@ def messages(exchanges):
         return part | {"text": part["text"].split()[-1]} if "text" in part else part
 
     return [
-        (each.call, each.message | {"parts": list(map(gist, each.message["parts"]))})
+        (each.call, sent["contextId"], sent["taskId"], list(map(gist, sent["parts"])))
         for each in exchanges
-        if each.message
+        if (sent := each.message)
     ]
 
 
