@@ -115,6 +115,7 @@ async def kill(stage, world):
     await world.until(
         lambda: any("well-known" not in e.call for e in stage.wire.exchanges[before:])
     )
+    await stage.midway(root)
     stage.resume()
     await completes(world)
     shows_only(world, root, COUNTED)

@@ -34,7 +34,7 @@ class Stage:
 
     async def midway(self, root):
         await self.world.until(lambda: self.model.paused and self.world.texts(root))
-        # Nothing outside the bridge shows when it has stored the task's id.
+        # Nothing outside the bridge shows when it has read and stored what came so far.
         await asyncio.sleep(1)
 
     def resume(self):
