@@ -1,5 +1,6 @@
 """What the listeners call: store it, then wake its thread."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -35,6 +36,8 @@ class StoringInbox:
         self._policy = policy
         self._bot = bot
         self._wake = wake
+        # A person's message then never waits for the database behind a storm of alerts.
+        self._one_alert_at_a_time = asyncio.Lock()
 
     async def message(self, event: Payload, *, addressed: bool, to_somebody: bool = False) -> None:
         follow = "off" if to_somebody else self._policy.follow
@@ -70,7 +73,8 @@ class StoringInbox:
         if not trigger.is_for_people:
             # Most alerts of a storm end here, for the price of one transaction.
             incident = incident_of(event, trigger)
-            firing = await self._database.attempt(firings.judge, trigger, turn.id, incident)
+            async with self._one_alert_at_a_time:
+                firing = await self._database.attempt(firings.judge, trigger, turn.id, incident)
             if firing.effect == Effect.NOTHING:
                 return True
         minute = self._policy.timing.minute
