@@ -10,7 +10,12 @@ def table(verdicts):
 def _row(verdict):
     common = (_marked(check, check.measured) for check in verdict.common.values())
     own = "; ".join(_marked(check, describe(check)) for check in verdict.own)
-    return [f"`{verdict.name}`", verdict.title, *common, own[:1].upper() + own[1:]]
+    return [
+        f"`{verdict.name}`",
+        verdict.title.replace("|", r"\|"),
+        *common,
+        own[:1].upper() + own[1:],
+    ]
 
 
 def describe(check):

@@ -4,13 +4,13 @@ import asyncio
 import re
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing
+from contextlib import aclosing, closing
 
 import httpx
 
 from bridge.a2a.errors import AgentError, HttpError, Malformed, TooLarge, Unavailable
 from bridge.a2a.frames import json_object
+from bridge.a2a.lane import Lane
 from bridge.a2a.model import Frame
 from bridge.a2a.sse import MAX_SNAPSHOT_BYTES, event_data
 from bridge.a2a.wire import HTTP_JSON, Wire
@@ -25,8 +25,6 @@ OnRaw = Callable[[str], None]
 _EXPLAINED = (400, 404, 405, 409, 415, 422, 501)
 _MAX_ERROR_BYTES = 2**20
 _QUICK_TO_DECODE = 100_000
-# Large frames are decoded one at a time, which bounds the memory that their copies take.
-_DECODING = ThreadPoolExecutor(1)
 
 
 async def read_frames(
@@ -47,28 +45,33 @@ async def read_frames(
     if re.search("ndjson|jsonl|json-seq", kind):
         # Such a stream need never end, so its body is not waited for.
         raise Malformed(wrong_type)
-    body = await body_of(response, MAX_SNAPSHOT_BYTES, on_raw)
-    try:
-        frame = await _decoded(wire, body)
-    except Malformed as error:
-        if kind.endswith(("/json", "+json")):
-            raise
-        raise Malformed(f"{wrong_type}, and {error}") from error
+    with closing(Lane()) as lane:
+        body = await body_of(response, MAX_SNAPSHOT_BYTES, on_raw, lane)
+        try:
+            frame = await _decoded(wire, body)
+        except Malformed as error:
+            if kind.endswith(("/json", "+json")):
+                raise
+            raise Malformed(f"{wrong_type}, and {error}") from error
     on_frame(frame)
 
 
 async def _decoded(wire: Wire, data: str | bytearray) -> Frame:
     if len(data) <= _QUICK_TO_DECODE:
         return wire.decode(data)
-    return await asyncio.get_running_loop().run_in_executor(_DECODING, wire.decode, data)
+    return await asyncio.to_thread(wire.decode, data)
 
 
-async def body_of(response: httpx.Response, limit: int, on_raw: OnRaw | None = None) -> bytearray:
+async def body_of(
+    response: httpx.Response, limit: int, on_raw: OnRaw | None = None, lane: Lane | None = None
+) -> bytearray:
     body = bytearray()
     async for chunk in response.aiter_bytes():
         body += chunk
         if len(body) > limit:
             raise TooLarge(f"a reply is over {limit >> 20} MiB")
+        if lane:
+            await lane.enter_if_large(len(body))
     if on_raw:
         on_raw(body.decode(errors="replace"))
     return body

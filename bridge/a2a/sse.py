@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import closing
 
 import httpx
 from httpx_sse import EventSource
 
 from bridge.a2a.errors import Malformed, TooLarge
 from bridge.a2a.frames import json_object
+from bridge.a2a.lane import Lane
 
 MAX_FRAME_BYTES = 32 * 2**20
 # A snapshot holds all of a task's files at once.
@@ -20,11 +22,11 @@ _HEAD_BYTES = 4096
 
 async def event_data(chunks: AsyncIterator[bytes]) -> AsyncGenerator[str, None]:
     """Yield the data of each event that is meant for us."""
-    has_ended = False
+    has_ended, lane = False, Lane()
 
     async def closed_off() -> AsyncIterator[bytes]:
         nonlocal has_ended
-        async for chunk in _capped(chunks):
+        async for chunk in _capped(chunks, lane):
             yield chunk
         # Some servers put no blank line after their last event.
         has_ended = True
@@ -33,10 +35,12 @@ async def event_data(chunks: AsyncIterator[bytes]) -> AsyncGenerator[str, None]:
     # The standard has every stream in UTF-8, whatever its header says, and allows a BOM.
     headers = {"Content-Type": "text/event-stream; charset=utf-8-sig"}
     capped = httpx.Response(200, headers=headers, content=closed_off())
-    async for event in EventSource(capped).aiter_sse():
-        is_for_us = event.event in ("message", "error") and event.data.strip()
-        if is_for_us and (not has_ended or _is_whole(event.data)):
-            yield event.data
+    with closing(lane):
+        async for event in EventSource(capped).aiter_sse():
+            is_for_us = event.event in ("message", "error") and event.data.strip()
+            if is_for_us and (not has_ended or _is_whole(event.data)):
+                yield event.data
+            lane.close()
 
 
 def _is_whole(data: str) -> bool:
@@ -47,7 +51,7 @@ def _is_whole(data: str) -> bool:
         return False
 
 
-async def _capped(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+async def _capped(chunks: AsyncIterator[bytes], lane: Lane) -> AsyncIterator[bytes]:
     """Pass the bytes on, and refuse an event that is too large while it is still arriving."""
     event = line = 0
     is_comment = after_cr = False
@@ -65,6 +69,7 @@ async def _capped(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
                 event, line = event + line * (not is_comment) if line else 0, 0
                 head = head if event else b""
         after_cr = chunk.endswith(b"\r")
+        await lane.enter_if_large(event + line)
         yield chunk
 
 
