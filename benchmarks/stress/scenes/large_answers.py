@@ -1,6 +1,7 @@
 """Answers that are large, dense or past a limit."""
 
 import asyncio
+import math
 import time
 
 from benchmarks.stress.scene import scene
@@ -34,10 +35,13 @@ async def arrives_whole(stage, what, *texts):
 
 
 async def is_refused(stage, what, script, words):
+    """It is timed until the task is cancelled. The notice follows the text that came before."""
     began = time.time()
     question, _ = await answered(stage, script)
-    is_told = any(words in text for text in stage.texts(question))
-    stage.within(f"{what} refused", time.time() - began if is_told else float("inf"), 10)
+    (run,) = [run for run in stage.agent.runs if run.metadata["slack"]["message_ts"] == question.ts]
+    cancels = [c.time for c in stage.agent.calls("CancelTask") if c.params["id"] == run.task_id]
+    is_told = cancels and any(words in text for text in stage.texts(question))
+    stage.within(f"{what} refused", cancels[0] - began if is_told else math.inf, 5)
 
 
 @scene(alone=True)

@@ -7,10 +7,10 @@ import time
 import httpx
 
 from benchmarks.stress.scene import scene
-from tests.colleague.scripts import turn_ended
+from tests.colleague.scripts import Busy, turn_ended
 from tests.load.test_late_messages import typed_earlier
 from tests.scripts import says
-from tests.world import ALICE, GENERAL
+from tests.world import ALICE, BOB, GENERAL, OPS
 
 
 @scene()
@@ -55,3 +55,26 @@ async def full_disk(stage):
     while await readiness() != 200:
         await asyncio.sleep(0.2)
     stage.within("ready again", time.time() - began, 6)
+
+
+@scene()
+async def fatal_turn(stage):
+    """The process is killed whenever it takes one turn up, and another turn is quiet meanwhile."""
+
+    def take_ups():
+        return sum(call.params["id"] == fatal_task for call in stage.agent.calls("SubscribeToTask"))
+
+    busy = Busy()
+    await stage.start(busy, bystanders=False)
+    fatal, quiet = await stage.mention("slow"), await stage.mention("slow", BOB, OPS)
+    for question in (fatal, quiet):
+        await stage.shows(question, "So far")
+    fatal_task = stage.agent.runs[0].task_id
+    for takeovers in range(4):
+        await stage.until(lambda wanted=takeovers: take_ups() >= wanted)
+        await stage.processes[-1].kill()
+        await stage.start(bystanders=takeovers == 3)
+    await stage.shows(fatal, "went down three times")
+    stage.expect("takeovers before it ends with a notice", take_ups() == 3, take_ups())
+    busy.finish("Bob: slow")
+    stage.expect("the other is answered", await turn_ended(stage, quiet) == "completed")
