@@ -21,7 +21,7 @@ from bridge.a2a.model import (
     text_of,
 )
 from bridge.a2a.parts import markdown_of, whole_characters
-from bridge.a2a.sizes import MAX_ARTIFACTS, MAX_MESSAGES, MAX_STATUS_PARTS, Size
+from bridge.a2a.sizes import MAX_ARTIFACTS, MAX_FILES, MAX_MESSAGES, MAX_STATUS_PARTS, Size
 from bridge.a2a.spool import Spool
 from bridge.a2a.working import WorkingText
 
@@ -278,7 +278,7 @@ class Answer:
         if len(parts := message.get("parts") or []) > MAX_STATUS_PARTS:
             raise TooLarge(f"a status has over {MAX_STATUS_PARTS} parts")
         if parts:
-            self._content_of(parts).size.check()
+            self._check(self._content_of(parts).size)
         status_id = message.get("messageId") or status.get("timestamp")
         is_repeat = status_id == self._status_id and message == self.status_message
         earlier = self.status_metadata if is_repeat else {}
@@ -301,7 +301,7 @@ class Answer:
             self._working_is_latest = True
         kept = self._working_files
         kept.size = replace(kept.size + said.size, text_bytes=self._working.size)
-        kept.size.check()
+        self._check(kept.size)
         kept.files += map(self._spooled, said.files)
         if self._note_steps(parts):
             self._working.close()
@@ -366,6 +366,12 @@ class Answer:
         content.size = Size(text_bytes, file_bytes, len(content.files), hidden_bytes)
         return content
 
+    def _check(self, size: Size) -> None:
+        if size.files > MAX_FILES:
+            # To post the first of them would put the refusal off for minutes.
+            self.drop_files()
+        size.check()
+
     def _spooled(self, file: Part) -> Part:
         return file | Part(raw=self._spool.add(str(file["raw"])))
 
@@ -385,7 +391,7 @@ class Answer:
         size = self._size + new.size
         if old and not append:
             size -= old.size
-        size.check()
+        self._check(size)
         new.files = [*map(self._spooled, new.files)]
         self._size = size
         self._note_steps(new.data)

@@ -20,6 +20,11 @@ def request(number=0, **arguments):
     return {"data": {"gate_id": f"g{number}", "tool": "run", "arguments": arguments}}
 
 
+async def too_many_files(run):
+    for _ in range(301):
+        await run.send_parts([FILE])
+
+
 async def too_many_artifacts(run):
     artifacts = [{"artifactId": str(number), "parts": []} for number in range(5001)]
     await run.frame({"task": run.task.snapshot() | {"artifacts": artifacts}})
@@ -29,7 +34,7 @@ async def too_many_artifacts(run):
 @pytest.mark.parametrize(
     ("script", "reason"),
     [
-        (lambda run: run.send_parts([FILE] * 301), "over 300 files"),
+        (too_many_files, "over 300 files"),
         (lambda run: run.send_parts([{"data": [0] * 200_000}]), "over 200,000 values"),
         (too_many_artifacts, "over 5,000 artifacts"),
         (parks_with(*map(request, range(5000))), "over 200 parts"),

@@ -53,7 +53,7 @@ async def large_artifact(stage):
 
 @scene(alone=True, replicas=2)
 async def large_on_replicas(stage):
-    """The same on two replicas."""
+    """The 4.5 MB artifact on two replicas."""
     await large_artifact.play(stage)
     stage.expect("neither takes it from the other", not stage.logged("taken this thread over"))
 
