@@ -59,13 +59,16 @@ async def restarted(chat, demo, killed):
     await expect(chat.page.get_by_role("status")).to_contain_text(str(demo.bridge.pid))
 
 
-async def test_deleting_a_cluster_takes_two_of_ops(chat):
+async def test_deleting_a_cluster_takes_two_of_ops_and_waits_on_the_home_tab(chat):
     await chat.press("Two-person approval")
     await expect(chat.card).to_contain_text("2 of @ops")
     await chat.press("Approve")
     await expect(chat.card).to_contain_text("so far: @Bob")
     await expect(chat.thread).not_to_contain_text("Deleted")
     await chat.become("Dana")
+    await chat.press("Home")
+    await expect(chat.channel).to_contain_text(re.compile("Waiting for you.*delete_cluster"))
+    await chat.channel.get_by_role("link", name="Open the card").click()
     await chat.press("Approve")
     await chat.shows("Deleted staging-eu")
 
@@ -123,3 +126,24 @@ async def test_a_failure_keeps_the_text_and_says_what_happened(chat):
     await chat.press("A failure")
     await chat.shows("The warehouse system did not respond.")
     await chat.shows("Let me look that up")
+
+
+async def test_an_alert_is_looked_into_with_tools_and_the_answer_is_rated(chat):
+    await chat.press("An alert")
+    await expect(chat.thread.locator(".message").first).to_contain_text(
+        re.compile(r"Alerts.*\[FIRING\] checkout", re.S)
+    )
+    await chat.shows(re.compile(r"(query_metrics|search_logs|list_releases) (running|done)"))
+    await chat.shows("3 steps")
+
+    chosen, modal = chat.thread.get_by_role("button", pressed=True), chat.page.get_by_role("dialog")
+    await chat.press("Helpful")
+    await expect(chosen).to_have_text("Helpful")
+    await chat.press("Not helpful")
+    await expect(modal).to_contain_text("Your vote is counted")
+    await modal.get_by_role("textbox").fill("It was DNS.")
+    await chat.press("Send", modal)
+    await expect(modal).to_be_hidden()
+    await expect(chosen).to_have_text("Not helpful")
+    await chat.become("Dana")
+    await expect(chosen).to_have_count(0)

@@ -6,6 +6,7 @@ import re
 
 from .gates import Decision
 from .run import Run, Script
+from .wire import State
 
 SERVICES = (
     "checkout",
@@ -44,7 +45,7 @@ async def _introduce(run: Run) -> None:
     lines += [_described(name, content) for name, content in run.files.items()]
     lines += [
         "Put one of these words in a message to see more:\n",
-        "- **incident** or **runbook**: an answer that grows as I write it",
+        "- **incident** or **runbook**: an answer that grows as I work on it",
         "- **long**: several pages, with code and tables",
         "- **refund** or **cluster**: an action that needs approval",
         "- **question**: I ask you something back",
@@ -68,7 +69,30 @@ def _excerpt(text: str) -> str:
     return last_line if len(last_line) <= 120 else f"…{last_line[-120:]}"
 
 
+async def _use_tools(run: Run, *names: str) -> None:
+    """Report each call and its result as google-adk does."""
+    for name in names:
+        for kind, field, seconds in (("call", "args", 1), ("response", "response", 0)):
+            data = {"id": name, "name": name, field: {}}
+            part = {"data": data, "metadata": {"adk_type": f"function_{kind}"}}
+            run.task.move(State.WORKING, [part])
+            await asyncio.sleep(seconds)
+
+
+async def _alert(run: Run) -> None:
+    await _use_tools(run, "query_metrics", "search_logs", "list_releases")
+    await run.words(
+        "**Release `4.18` is the likely cause.** It halved the connection pool of checkout, "
+        "and requests now queue for it. I would roll back to `4.17`.\n\n"
+        "| | Before `4.18` | Now |\n|---|--:|--:|\n"
+        "| p95 latency | 180 ms | 4,200 ms |\n"
+        "| Pool in use | 22 of 40 | 20 of 20 |",
+        2,
+    )
+
+
 async def _incident(run: Run) -> None:
+    await _use_tools(run, "search_logs", "list_releases")
     await run.words(
         "**Checkout was slow for 23 minutes**, and no orders were lost.\n\n"
         "| Time (UTC) | What happened | p95 |\n|---|---|--:|\n"
@@ -171,6 +195,7 @@ async def _csv(run: Run) -> None:
 
 
 SCENES: dict[str, Script] = {
+    "firing": _alert,
     "refunds?": _refund,
     "clusters?": _cluster,
     "csv": _csv,

@@ -4,10 +4,11 @@ from aiohttp import web
 
 from bridge import SetupError
 from bridge.sandbox.demo import cast
+from bridge.sandbox.demo.blocks import thumbs_of
 from bridge.sandbox.demo.feed import open_modals
 from bridge.sandbox.demo.mrkdwn import as_sent
 from bridge.sandbox.demo.stage import Stage
-from bridge.sandbox.slack import Click, Message
+from bridge.sandbox.slack import Click, Message, reading
 from bridge.sandbox.slack.wire import Json
 
 _MAX_TEXT = 40_000
@@ -40,9 +41,25 @@ class Actions:
 
     async def click(self, request: web.Request) -> web.Response:
         message, label = self._message(request), request.query.get("label", "")
+        person, thumbs = person_of(request), thumbs_of(message.blocks)
+        if label in thumbs:
+            heard = _heard(await self._slack.rate(person, message, up=label == thumbs[0]))
+            self._stage.votes[person, message.ts] = label
+            return heard
         if label not in message.buttons:
             raise web.HTTPConflict(text="That button is gone.")
-        return _heard(await self._slack.click(person_of(request), message, label))
+        return _heard(await self._slack.click(person, message, label))
+
+    async def alert(self, request: web.Request) -> web.Response:
+        # As from Alertmanager: no user, no text, and everything in an attachment.
+        title = reading.escape(await _typed(request))
+        card = {"color": "danger", "title": title, "text": "service=checkout severity=page"}
+        message = await self._slack.say(None, _channel_of(request), "", attachments=[card])
+        return web.json_response({"ts": message.ts})
+
+    async def home(self, request: web.Request) -> web.Response:
+        await self._slack.open_home(person_of(request))
+        return web.json_response({})
 
     async def submit(self, request: web.Request) -> web.Response:
         try:
@@ -55,7 +72,7 @@ class Actions:
             modal.open = False
         return web.json_response({})
 
-    async def kill(self, _: web.Request) -> web.Response:
+    async def kill(self, request: web.Request) -> web.Response:
         if self._stage.state == "starting":
             raise web.HTTPConflict(text="The bridge is already restarting.")
         try:

@@ -17,12 +17,21 @@ class Prompt:
     hint: str = ""
     # Whether the page kills the bridge once the answer has begun.
     crash: bool = False
+    # Whether a monitoring bot posts it, and not the person.
+    alert: bool = False
 
 
 _CRASH = "Kill -9 in mid-answer"
 
 SCRIPTED_PROMPTS = (
-    Prompt("Streaming", "summarize last night's incident"),
+    Prompt("Tools and streaming", "summarize last night's incident"),
+    Prompt(
+        "An alert",
+        "[FIRING] checkout p95 latency is over 2 s",
+        channel="C0OPS",
+        hint="Nobody mentioned the agent: a trigger in bridge.toml called it.",
+        alert=True,
+    ),
     Prompt("A long answer", "write the long capacity review"),
     Prompt("One-click approval", "refund order 4471, it arrived damaged"),
     # A rule adds to the asker's own approval, so only for one of @ops does this take just two.
@@ -31,7 +40,7 @@ SCRIPTED_PROMPTS = (
         "delete the staging-eu cluster if it is idle",
         person="U0BOB",
         channel="C0OPS",
-        hint="You are now Bob. Approve as Bob, then switch to Dana and approve again.",
+        hint="You are now Bob. Approve, then switch to Dana: the card waits on her Home tab.",
     ),
     Prompt("A question", "find Acme's account, and ask a question if you must"),
     Prompt("A file", "send me this week's orders as CSV"),

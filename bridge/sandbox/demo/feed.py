@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from bridge.sandbox.demo import cast
-from bridge.sandbox.demo.blocks import content_html
+from bridge.sandbox.demo.blocks import content_html, home_html
 from bridge.sandbox.demo.mrkdwn import notice_html
 from bridge.sandbox.demo.stage import Stage
 from bridge.sandbox.slack import Message, Modal, SlackSandbox, Version
@@ -68,6 +68,7 @@ class Views:
             "channel": message.channel,
             "thread": message.thread_ts,
             "user": message.user,
+            "botName": message.fields.get("username"),
             "html": self._html[message.ts][1],
             "files": [{key: file[key] for key in ("id", "name", "size")} for file in message.files],
             "reactions": list(message.reactions),
@@ -84,13 +85,18 @@ class Feed:
         self._status: Json = {}
 
     def news(self) -> Json | None:
-        now = {view["ts"]: view for view in self._views.seen_by(self._person)}
+        slack, votes = self._stage.slack, self._stage.votes
+        now = {
+            view["ts"]: view | {"vote": votes.get((self._person, view["ts"]))}
+            for view in self._views.seen_by(self._person)
+        }
         changed = [view for ts, view in now.items() if view != self._told.get(ts)]
         removed = list(self._told.keys() - now.keys())
-        modals = open_modals(self._stage.slack, self._person)
+        modals = open_modals(slack, self._person)
         status = {
             "bridge": {"state": self._stage.state, "pid": self._stage.process.pid},
             "modal": _form(modals[-1].view) if modals else None,
+            "home": home_html(slack.homes.get(self._person, ""), slack),
         }
         if not (changed or removed or status != self._status):
             return None
@@ -104,7 +110,9 @@ def _form(view: Json) -> Json:
         "id": view["id"],
         "title": view["title"]["text"],
         "submit": view["submit"]["text"],
+        "close": view.get("close", {}).get("text", "Cancel"),
         "label": field["label"]["text"],
+        "hint": field.get("hint", {}).get("text", ""),
         "required": not field.get("optional"),
         "maxLength": field["element"].get("max_length", 3000),
     }

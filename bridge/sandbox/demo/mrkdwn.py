@@ -16,7 +16,8 @@ _INLINE = re.compile(
 _TAGS = {"*": "strong", "_": "em", "~": "del"}
 _FENCE = re.compile(r"```\n?(.+?)```\n?", re.DOTALL)
 _QUOTE = re.compile(r"^(?:>|&gt;) ?(.*)\n?", re.MULTILINE)
-_MENTION = re.compile(r"(<(?:[@#]|!subteam\^)\w+>)")
+_OWN_REFERENCE = re.compile(r"(<(?:[@#]|!subteam\^)\w+>|<http[^<>|\s]+/archives/[^<>]+>)")
+_MESSAGE_LINK = re.compile(r"/archives/(\w+)/p(\d+)(\d{6})(?:\?thread_ts=([\d.]+))?")
 
 
 def as_sent(typed: str, slack: SlackSandbox) -> str:
@@ -33,8 +34,8 @@ def as_sent(typed: str, slack: SlackSandbox) -> str:
 
 
 def notice_html(shown: str, slack: SlackSandbox) -> str:
-    """The sandbox keeps a private notice unescaped, so of its references only mentions are live."""
-    pieces = _MENTION.split(shown)
+    """The sandbox keeps a notice unescaped, so only mentions and links to messages are live."""
+    pieces = _OWN_REFERENCE.split(shown)
     pieces[::2] = map(reading.escape, pieces[::2])
     return mrkdwn_html("".join(pieces), slack)
 
@@ -55,6 +56,9 @@ def reference_html(target: str, label: str, slack: SlackSandbox) -> str:
     kind, _, detail = target.partition("^")
     if kind == "!date" and (seconds := detail.partition("^")[0]).isdecimal():
         return f'<time data-at="{seconds}">{escape(label)}</time>'
+    if (found := _MESSAGE_LINK.search(target)) and found[1] in slack.channels:
+        thread = found[4] or f"{found[2]}.{found[3]}"
+        return f'<a href="#/{found[1]}/{thread}">{escape(label or target)}</a>'
     if kind == "!subteam":
         name = f"@{GROUP_NAMES.get(detail, detail)}"
     elif target[0] == "@" and target[1:] in slack.users:

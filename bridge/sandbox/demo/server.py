@@ -37,7 +37,8 @@ async def serve_page(stage: Stage, listener: socket.socket) -> AsyncIterator[str
     page, actions = _Page(stage), Actions(stage)
     app = web.Application(client_max_size=_MAX_UPLOAD)
     guard(app, port)
-    posts = (actions.say, actions.click, actions.submit, actions.dismiss, actions.kill)
+    posts = [actions.say, actions.click, actions.submit, actions.dismiss]
+    posts += [actions.alert, actions.home, actions.kill]
     app.add_routes(
         [
             web.get("/", page.index),

@@ -39,6 +39,8 @@ class Stage:
         self.slack = slack
         self.process = process
         self.own = own
+        # Slack's client marks the thumb that each person chose on a message.
+        self.votes: dict[tuple[str, str], str] = {}
         self._starting = asyncio.Lock()
 
     @property

@@ -1,7 +1,7 @@
-import { readAddress, writeAddress } from "./address.js";
+import { HOME, readAddress, writeAddress } from "./address.js";
 import { follow, post } from "./api.js";
 import { Composer } from "./composer.js";
-import { $, element, toast } from "./dom.js";
+import { $, element, patch, toast } from "./dom.js";
 import { MessageList } from "./messages.js";
 import { showModal } from "./modal.js";
 import { buildSidebar, showBridge, showWhatIsSimulated } from "./sidebar.js";
@@ -58,7 +58,8 @@ function draw() {
   const name = workspace.channels.find(({ id }) => id === here.channel)?.name;
   const who = workspace.names[here.person.id];
   const place = name ? `#${name}` : workspace.names[workspace.bot];
-  $("#channel-title").textContent = place;
+  $("#home").hidden = here.channel !== HOME;
+  $("#channel-title").textContent = here.channel === HOME ? `Home of ${place}` : place;
   composer.moveTo(`${who} ${here.channel}`, `Message ${place} as ${who}`);
   replyComposer.moveTo(`${who} ${here.thread}`, `Reply as ${who}`);
 }
@@ -74,6 +75,8 @@ function go(change, { replace = false, since = Date.now() / 1000 } = {}) {
   Object.assign(here, change);
   writeAddress(here, { replace });
   if (here.person !== before.person) followPerson();
+  const isElsewhere = here.person !== before.person || here.channel !== before.channel;
+  if (here.channel === HOME && isElsewhere) post("home", { person: here.person.id });
   if (here.thread !== before.thread) coveredSince = since;
   draw();
   if (here.channel !== before.channel) timeline.scrollToEnd();
@@ -106,10 +109,12 @@ function followPerson() {
   );
 }
 
-function take({ changed, removed, bridge, modal }) {
+function take({ changed, removed, bridge, modal, home }) {
   for (const message of changed) messages.set(message.ts, message);
   for (const ts of removed) messages.delete(ts);
   draw();
+  // The server made this markup, and escaped all text in it.
+  patch($("#home"), element("div", { innerHTML: home }));
   showBridge(bridge);
   showModal(modal, here.person.id);
   if (doomed && changed.some((each) => each.thread === doomed && each.isAnswer)) {
@@ -148,12 +153,14 @@ async function say(ts, form) {
 }
 
 async function suggest(prompt) {
-  const person = workspace.people.find(({ id }) => id === prompt.person);
-  if (person) go({ person, channel: prompt.channel, thread: null });
+  const person = workspace.people.find(({ id }) => id === prompt.person) ?? here.person;
+  const channel = prompt.channel ?? (here.channel === HOME ? person.dm : here.channel);
+  if (person !== here.person || channel !== here.channel) go({ person, channel, thread: null });
   if (prompt.hint) toast(prompt.hint);
-  const { channel } = here;
-  const text = channel === here.person.dm ? prompt.text : `@noorle ${prompt.text}`;
-  const sent = await say(null, new URLSearchParams({ text }));
+  const text = prompt.alert || channel === person.dm ? prompt.text : `@noorle ${prompt.text}`;
+  const query = { person: person.id, channel };
+  const sent = await post(prompt.alert ? "alert" : "say", query, new URLSearchParams({ text }));
+  timeline.scrollToEnd();
   if (sent && channel === here.channel) openNew(sent.ts);
   if (sent && prompt.crash) doomed = sent.ts;
 }
@@ -173,7 +180,7 @@ addEventListener("click", (event) => {
   event.preventDefault();
   event.stopPropagation();
 }, { capture: true });
-addEventListener("popstate", () => go(readAddress(workspace), { replace: true }));
+addEventListener("popstate", () => go(readAddress(workspace, here.person), { replace: true }));
 $("#kill").onclick = () => post("kill");
 $("#close-thread").onclick = closeThread;
 $("#thread").onkeydown = (event) => {

@@ -60,7 +60,7 @@ export class MessageList {
   }
 
   #draw(node, message) {
-    const name = this.workspace.names[message.user];
+    const name = this.workspace.names[message.user] ?? message.botName;
     const isBot = message.user === this.workspace.bot;
     node.className = "message";
     for (const mark of ["private", "streaming", "open", "echo"]) node.classList.toggle(mark, !!message[mark]);
@@ -69,7 +69,7 @@ export class MessageList {
       "div",
       { className: "heading" },
       element("strong", {}, name),
-      isBot && element("span", { className: "badge" }, "App"),
+      (isBot || !message.user) && element("span", { className: "badge" }, "App"),
       element("time", {}, clock.format(message.ts * 1000)),
       message.private && element("span", { className: "only-you" }, "Only visible to you"),
     );
@@ -88,10 +88,13 @@ export class MessageList {
   }
 
   #body(message) {
-    // The one place that takes markup: the server made it, and escaped all text in it.
+    // The server made this markup, and escaped all text in it.
     const body = element("div", { className: "body", innerHTML: message.html });
     for (const time of body.querySelectorAll("time")) {
       time.textContent = calendar.format(time.dataset.at * 1000);
+    }
+    for (const thumb of body.querySelectorAll(".thumbs button")) {
+      thumb.ariaPressed = thumb.dataset.label === message.vote;
     }
     return body;
   }

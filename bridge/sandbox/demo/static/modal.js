@@ -12,6 +12,8 @@ export function showModal(modal, person) {
 
   $("h2", form).textContent = modal.title;
   $("label", form).textContent = modal.label;
+  $("#modal-hint").textContent = modal.hint;
+  $("[type=button]", form).textContent = modal.close;
   $("[type=submit]", form).textContent = modal.submit;
   const { required, maxLength } = modal;
   Object.assign(form.elements.text, { value: "", required, maxLength });

@@ -1,3 +1,4 @@
+import { HOME } from "./address.js";
 import { $, avatar, element } from "./dom.js";
 
 const STATES = {
@@ -13,17 +14,18 @@ export function buildSidebar(workspace, { onChannel, onDm, onPerson }) {
   const channels = workspace.channels.map(({ id, name }) => [id, item(() => onChannel(id), `# ${name}`)]);
   const botName = workspace.names[workspace.bot];
   const dm = item(onDm, avatar(botName), botName);
+  const home = item(() => onChannel(HOME), "Home");
   const people = workspace.people.map((person) => {
     const name = workspace.names[person.id];
     const role = element("small", {}, person.role);
     return [person, item(() => onPerson(person), avatar(name), name, role)];
   });
   $("#channels").append(...channels.map(([, button]) => button));
-  $("#dms").append(dm);
+  $("#dms").append(dm, home);
   $("#people").append(...people.map(([, button]) => button));
 
   return ({ person, channel }) => {
-    for (const [id, button] of [...channels, [person.dm, dm]]) button.ariaCurrent = id === channel;
+    for (const [id, button] of [...channels, [person.dm, dm], [HOME, home]]) button.ariaCurrent = id === channel;
     for (const [each, button] of people) button.ariaPressed = each === person;
   };
 }
