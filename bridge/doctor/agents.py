@@ -43,15 +43,18 @@ async def _reach(agents: Agents, agent: Agent) -> Finding:
     check, address = f"agent {agent.name}", agent.policy.address
     try:
         await agents.follower(agent, "", str(uuid.uuid4())).probe()
-    except RpcError as error:
+    except AgentError as failure:
+        # Some servers send each JSON-RPC error with HTTP 500.
+        error = failure.rpc if isinstance(failure, HttpError) else failure
+        if not isinstance(error, RpcError):
+            return Finding("fail", check, f"{address} {_remedy(failure, agent)}")
         if is_wrong_version(error) or error.code in UNSUPPORTED:
             detail = f"cannot look a task up ({error}), which approvals and resuming need"
             return Finding("warn", check, f"{address} {detail}. {_TRY_A_TURN}")
-        if not is_task_gone(error):
-            detail = f"gives {error} for an unknown task, where -32001 is usual"
+        if not is_task_gone(failure):
+            given = error if error is failure else f"{error} with {failure}"
+            detail = f"gives {given} for an unknown task, where -32001 with HTTP 200 is usual"
             return Finding("ok", check, f"{_answers(agent)}, and {detail}. {_TRY_A_TURN}")
-    except AgentError as error:
-        return Finding("fail", check, f"{address} {_remedy(error, agent)}")
     return Finding("ok", check, f"{_answers(agent)}, and lets the bridge in.")
 
 

@@ -1,6 +1,7 @@
 import pytest
+from aiohttp import web
 
-from tests.operations.helpers import KEY, doctor, log_in, nowhere, with_status
+from tests.operations.helpers import KEY, doctor, log_in, nowhere, serving, with_status
 from tests.world import APPROVALS, BOB, GENERAL, sqlite_only
 
 
@@ -97,3 +98,13 @@ async def test_a_login_that_has_ended_or_does_not_open_fails(world):
     assert "noorle-bridge login" in with_status(await doctor(world), "fail")["agent default"]
     world.settings["BRIDGE_SECRET_KEY"] = KEY[::-1]
     assert "BRIDGE_SECRET_KEY" in with_status(await doctor(world), "fail")["credential default"]
+
+
+@sqlite_only
+@pytest.mark.parametrize(("code", "status"), [(-32001, "ok"), (-32603, "ok"), (500, "fail")])
+async def test_an_agent_s_own_error_may_come_with_http_500(world, code, status):
+    error = {"jsonrpc": "2.0", "id": 1, "error": {"code": code, "message": "No such task"}}
+    async with serving(lambda: web.json_response(error, status=500)) as (url, _):
+        world.settings["NOORLE_AGENT"] = url
+        found, detail = (await doctor(world))["agent default"]
+    assert (found, str(code) in detail) == (status, True)
