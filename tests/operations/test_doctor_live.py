@@ -171,6 +171,8 @@ async def test_when_time_runs_out_all_that_is_left_is_listed(world):
 
 
 async def test_a_bridge_s_answer_in_the_thread_is_not_deleted(world):
+    # The two processes post in one channel, and each has its own pacer.
+    world.expects_refusals = True
     await world.start(says("Hello."))
     running = asyncio.create_task(world.command("doctor", "--live", GENERAL))
     await world.until(lambda: world.slack.messages, timeout=30)
@@ -178,6 +180,7 @@ async def test_a_bridge_s_answer_in_the_thread_is_not_deleted(world):
     await world.slack.say(ALICE, GENERAL, f"{world.slack.mention} hi", root.ts)
     assert (await running)[0] == 0
     assert [each.markdown for each in world.slack.messages.values() if each.markdown] == ["Hello."]
+    assert {call.error for call in world.slack.refusals} <= {"ratelimited"}
 
 
 async def interrupted(world, *options):

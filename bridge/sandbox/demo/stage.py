@@ -28,6 +28,14 @@ required = 2
 
 [gates]
 text_is = "question"
+
+[[triggers]]
+name = "alerts"
+channel = "C0OPS"
+from = "B0ALERTS"
+pattern = "FIRING"
+prompt = "Investigate this alert."
+max_per_hour = 100
 """
 # Sooner than Slack's own, so that what is typed during a restart does not wait a minute.
 _REDELIVERY = (1, 1, 2, 2, 4, 8, 30)
