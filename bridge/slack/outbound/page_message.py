@@ -133,7 +133,7 @@ class PageMessage:
             reservation=self.reservation,
             modes=modes,
             has_message=bool(self.post),
-            needs_refreshes=may_wait and bool(desired.page.text) and not is_new_step,
+            needs_refreshes=may_wait and bool(desired.page.text) and not (is_new_step or self.post),
         )
 
     def take_reservation(self, reservation: FinishReservation) -> None:

@@ -27,6 +27,9 @@ class Position(NamedTuple):
         return f"{segment}.{self.page}" + f".{self.paragraph}" * bool(self.paragraph)
 
 
+FIRST = Position(0)
+
+
 def positions_in(tags: Iterable[str], segment: int) -> Iterator[Position]:
     for tag in tags:
         if found := re.fullmatch(rf"{segment}\.(\d+)(?:\.(\d+))?", tag):

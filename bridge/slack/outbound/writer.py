@@ -13,9 +13,10 @@ import structlog
 from bridge import metrics
 from bridge.backoff import backoff
 from bridge.slack.api import Refused, Retryable
+from bridge.slack.outbound.answer_messages import AnswerMessages
 from bridge.slack.outbound.content import Content, Footer, Recipient
 from bridge.slack.outbound.page_message import DesiredPage, PageMessage, Streaming
-from bridge.slack.outbound.paragraphs import Cuts, Position, positions_in
+from bridge.slack.outbound.paragraphs import FIRST, Position
 from bridge.slack.outbound.turn_messages import TurnMessages, Uneditable
 from bridge.slack.paging.background import pages_of
 from bridge.slack.paging.pages import Page, Pager
@@ -41,9 +42,7 @@ _BEFORE_LEAVING = 10.0
 # Text with no finished paragraph then takes any message, however rarely that is refreshed.
 _BEFORE_ANY_MESSAGE = 3.0
 _BETWEEN_LOOKS_FOR_A_PARAGRAPH = 0.2
-_QUIET = 5.0
-
-_FIRST = Position(0)
+_BETWEEN_LOOKS_FOR_NEWS = 0.5
 
 
 @dataclass(frozen=True)
@@ -74,14 +73,9 @@ class Writer:
         self._on_first_text = on_first_text
         self._pager = Pager(messages.slack.page_size)
         self._pacer = messages.slack.pacer
-        self._segment = segment
-        self._new_message = partial(
-            PageMessage, messages, place=place, recipient=recipient, streaming=streaming
-        )
-        self._held: dict[Position, PageMessage] = {}
-        for position in (_FIRST, *positions_in(messages.posts, segment)):
-            self._message_at(position)
-        self._cuts = Cuts(self._held)
+        new = partial(PageMessage, messages, place=place, recipient=recipient, streaming=streaming)
+        self._held = AnswerMessages(messages, segment, new)
+        self._cuts = self._held.cuts
         self._seen = View([], Footer())
         self._pages: list[Page] = []
         self._desired: dict[Position, DesiredPage] = {}
@@ -104,7 +98,7 @@ class Writer:
 
     @property
     def has_text(self) -> bool:
-        return bool(self._desired and self._desired[_FIRST].page.text)
+        return bool(self._desired and self._desired[FIRST].page.text)
 
     def changed(self) -> None:
         if not self._has_changed:
@@ -146,14 +140,14 @@ class Writer:
                 due = min(
                     self._look_again_at,
                     self._silent_until if self._silent_until > now else math.inf,
-                    now + self._rest_if_quiet(),
+                    now + self._held.rest_if_quiet(),
                 )
                 await self._wait(due - now if due < math.inf else None, for_change=True)
                 self._has_changed = True
 
     async def close(self, notice: Content | None, tag: str) -> None:
         """Put the closing notice in the placeholder's stead, or remove the placeholder."""
-        first, posts = self._held[_FIRST], self._messages.posts
+        first, posts = self._held.at(FIRST), self._messages.posts
         if await self._messages.find(first.tag) and first.is_placeholder:
             if notice and tag not in posts:
                 posts[tag] = posts.pop(first.tag)
@@ -163,23 +157,7 @@ class Writer:
             await self._messages.show(tag, notice, self._place, first.reservation)
 
     def release_reservations(self) -> None:
-        for message in self._held.values():
-            message.release_reservation()
-
-    def _message_at(self, position: Position) -> PageMessage:
-        if position not in self._held:
-            self._held[position] = self._new_message(position.tag(self._segment))
-        return self._held[position]
-
-    def _rest_if_quiet(self) -> float:
-        """Give back a reservation that has gone unused, or say in how many seconds that is due."""
-        for message in self._held.values():
-            if (reservation := message.reservation) and reservation.held:
-                left = reservation.written_at + _QUIET * self._pacer.second - self._pacer.clock()
-                if left > 0:
-                    return left
-                message.rest()
-        return math.inf
+        self._held.release_reservations()
 
     async def _look(self) -> None:
         self._has_changed = False
@@ -203,7 +181,7 @@ class Writer:
             # A page that is full is never edited again, so a running answer's footer waits.
             footer = view.footer if final or not last.sealed else Footer()
             return desired | {position: DesiredPage(last, footer)}
-        message = self._message_at(position)
+        message = self._held.at(position)
         is_due = view.footer.is_needed or time.monotonic() >= self._silent_until
         is_wanted = message.is_placeholder if message.post else is_due
         if is_wanted and (grows or view.footer.is_urgent) and not final:
@@ -213,32 +191,30 @@ class Writer:
     async def _take_a_step(self, *, final: bool) -> bool:
         """Bring one message closer to the answer. Returns False when Slack already matches."""
         for position, each in self._desired.items():
-            message = self._message_at(position)
+            message = self._held.at(position)
             if message.shows(each):
                 continue
             if message.post and "ts" not in message.post:
                 await self._messages.find(message.tag)
             elif each.page.sealed:
                 await message.seal(each)
+                self._behind_since = None
                 self._note_text()
-                await self._keep_order(position)
+                await self._held.keep_order(position)
             elif message.can_grow_into(each):
                 await self._grow(position, each)
             else:
                 await message.stop_stream()
             return True
         if self.has_text:
-            await self._discard_surplus()
+            await self._held.keep_only(self._desired)
         elif final:
-            for position, message in sorted(self._held.items()):
-                await message.leave_as_shown()
-                if position != _FIRST and message.is_placeholder:
-                    await message.discard()
+            await self._held.leave_as_shown()
         return False
 
     async def _grow(self, position: Position, desired: DesiredPage) -> None:
         """Refresh the last message. If that takes too long, post its finished paragraphs."""
-        message, now, second = self._held[position], self._pacer.clock(), self._pacer.second
+        message, now, second = self._held.at(position), self._pacer.clock(), self._pacer.second
         since = self._behind_since = self._behind_since or now
         until_due = since + self._patience(message, desired) * second - now
         has_paragraphs = now > since and self._next_cut(position) is not None
@@ -246,17 +222,16 @@ class Writer:
         request = message.call_request(desired, since, may_wait=may_wait)
         if request.needs_refreshes and position.paragraph:
             # An answer that is being posted gains less from a start than a new one does.
-            request.rank, request.since = Rank.REFRESH, now
+            request = replace(request, rank=Rank.REFRESH, since=now)
         permit, post = self._pacer.ask(request), None
         if has_paragraphs and until_due <= 0:
-            is_read = message.has_text or position != _FIRST
+            is_read = message.has_text or position != FIRST
             post = self._pacer.ask(
                 CallRequest(Rank.REFRESH, since, POST, self._place.channel, has_message=is_read)
             )
             post.add_done_callback(lambda _: _withdraw(permit))
-        again = max(until_due, _BETWEEN_LOOKS_FOR_A_PARAGRAPH * second, -until_due / 4)
         try:
-            await self._wait(_LOOK_AGAIN if post else min(again, _LOOK_AGAIN), permit)
+            await self._wait(_LOOK_AGAIN if post else _until_next_look(until_due, second), permit)
         finally:
             if post:
                 _withdraw(post)
@@ -281,12 +256,12 @@ class Writer:
         return self._cuts.after_finished(
             position,
             self._pages[-1],
-            self._held[position].shown_length,
+            self._held.at(position).shown_length,
             ends_a_paragraph=view.sections[-1].endswith("\n\n"),
         )
 
     async def _refresh(self, position: Position, since: float) -> None:
-        message = self._held[position]
+        message = self._held.at(position)
         try:
             # The wait may have been long: send the newest text, not the one that we asked for.
             if self._has_changed:
@@ -297,7 +272,7 @@ class Writer:
                 if newest.page.text:
                     metrics.LAG.observe(self._pacer.clock() - since)
                     self._note_text()
-                    await self._discard_surplus()
+                    await self._held.keep_only(self._desired)
         except Uneditable:
             self._replacements += 1
             self._desired = {}
@@ -317,24 +292,10 @@ class Writer:
         self._silent_until = time.monotonic() + _SILENCE_BEFORE_PLACEHOLDER
         self._behind_since = None
         await self._look()
-        message, desired = self._held[position], self._desired.get(position)
+        message, desired = self._held.at(position), self._desired.get(position)
         if desired and desired.page.sealed and not message.post:
             with contextlib.suppress(Retryable):
                 await message.post_whole(desired)
-
-    async def _discard_surplus(self) -> None:
-        """Remove the messages for which the answer, having been replaced, has no text."""
-        for position in self._held.keys() - self._desired.keys():
-            if self._held[position].post:
-                await self._held[position].discard()
-                self._cuts.undo(position)
-
-    async def _keep_order(self, position: Position) -> None:
-        """Discard the later messages that now stand above one which had to be posted anew."""
-        messages, tag = self._messages, self._held[position].tag
-        for later in [message for at, message in self._held.items() if at > position]:
-            if await messages.find(later.tag) and messages.is_before(later.tag, tag):
-                await later.discard()
 
     async def _wait(
         self,
@@ -364,6 +325,15 @@ class Writer:
         if self._on_first_text:
             self._on_first_text()
             self._on_first_text = None
+
+
+def _until_next_look(until_due: float, second: float) -> float:
+    if until_due == math.inf:
+        # First text or a new step may come, and would not have to wait as this request does.
+        return _BETWEEN_LOOKS_FOR_NEWS * second
+    # The longer a paragraph has failed to end, the less often we look.
+    wait = max(until_due, -until_due / 4, _BETWEEN_LOOKS_FOR_A_PARAGRAPH * second)
+    return min(wait, _LOOK_AGAIN)
 
 
 def _withdraw(permit: Permit) -> None:
