@@ -130,11 +130,15 @@ async def test_where_no_edit_works_the_answer_still_arrives(world):
     assert world.slack.call_counts["chat.postMessage"] <= 3
 
 
-async def test_a_page_that_slack_refuses_goes_as_a_file(world):
-    # It is refused with its thumbs, and again without them.
-    world.slack.fail("chat.postMessage", "invalid_blocks", times=2)
-    await world.start(says("Odd ", "Markdown."))
+@pytest.mark.parametrize("is_growing", [True, False])
+async def test_a_page_that_slack_refuses_goes_as_a_file(world, is_growing):
+    # A finished page is refused with its thumbs, and again without them.
+    world.slack.fail("chat.postMessage", "invalid_blocks", times=1 if is_growing else 2)
+    agent = Stepped().then("Odd ")
+    await world.start(agent, streaming="auto" if is_growing else "off")
     question = await world.mention("go")
+    await world.until(lambda: not is_growing or world.logged("Slack refused a page"))
+    agent.end("Markdown.")
     await world.ended()
     shared, notice = world.slack.replies(question)
     assert world.slack.file_bytes(shared.files[0]) == b"Odd Markdown."
