@@ -173,7 +173,8 @@ def with_detail(sentence: str, detail: str) -> str:
 
 
 def stopped(person: str) -> str:
-    return f"Stopped by <@{person}>."
+    # A bot, whose ID starts with B, stops its turn only by deleting its message.
+    return "The message was deleted." if person.startswith("B") else f"Stopped by <@{person}>."
 
 
 def steps_so_far(steps: Sequence[Step]) -> str:

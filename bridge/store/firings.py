@@ -6,11 +6,12 @@ from sqlmodel import Session, col, delete, func, select
 
 from bridge.config.triggers import Trigger
 from bridge.store.database import add_if_new
-from bridge.store.tables import Effect, Firing, TriggerLock
+from bridge.store.tables import Effect, Firing, Outcome, TriggerLock, Turn
 
 _HOUR = 3600
 # Slack may deliver an event again for up to a day.
 _KEEP = 48 * _HOUR
+_NEVER_RAN = (Outcome.UNSENT, Outcome.NO_PLACE, Outcome.WITHDRAWN, Outcome.DECLINED)
 
 
 def judge(session: Session, trigger: Trigger, turn_id: str, incident: str | None) -> Firing:
@@ -28,7 +29,10 @@ def judge(session: Session, trigger: Trigger, turn_id: str, incident: str | None
     # Events can come out of order, so the cooldown reaches both ways.
     in_cooldown = func.abs(Firing.posted_at - posted_at) < cooldown
     same = select(Firing.id).where(ours, Firing.effect == Effect.RUN, Firing.incident == incident)
-    repeats = session.exec(same.where(in_cooldown)).first() if incident else None
+    never_ran = select(Turn.id).where(Turn.id == Firing.id, col(Turn.outcome).in_(_NEVER_RAN))
+    repeats = (
+        session.exec(same.where(in_cooldown, ~never_ran.exists())).first() if incident else None
+    )
     this_hour = Firing.judged_at > now - _HOUR
     if repeats:
         effect, was_said = Effect.POINT, count(Effect.POINT, Firing.repeats == repeats)

@@ -64,11 +64,13 @@ class StatusIndicators:
             await self._state.set_shows_waiting(turn, True)
             if not await self._slack.call_if_spare("reactions.add", **self._reaction(turn)):
                 await self._state.set_shows_waiting(turn, False)
+                if not turn.asker:
+                    return
                 await self._slack.call_if_spare(
                     "chat.postEphemeral",
                     channel=self._place.channel,
                     thread_ts=self._place.thread_ts,
-                    user=turn.author,
+                    user=turn.asker,
                     text=wording.WAITING,
                 )
 

@@ -48,7 +48,8 @@ def may_trigger(message: Message, bot: Bot) -> bool:
 
 def key_of(message: Message, trigger: Trigger) -> tuple[str, ...]:
     """Give the key's groups, or its whole match. It is empty where the message has no key."""
-    return first_match(trigger.key, _texts_of(message)) if trigger.key else ()
+    key = first_match(trigger.key, _texts_of(message)) if trigger.key else ()
+    return key if any(key) else ()
 
 
 def incident_of(message: Message, trigger: Trigger) -> str | None:

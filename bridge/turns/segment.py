@@ -147,9 +147,11 @@ class Segment:
         gate = self.state.gates.pending
         assert gate
         # What is typed at a sign-in is not kept, and must not become a message.
-        goes_on = {"turn_id", "text"} <= gate.reply.keys()
+        # Nor may an approver's reply, since they need not be among those who may ask.
+        goes_on = bool(gate.asker) and {"turn_id", "text"} <= gate.reply.keys()
         self.state.gates.note_refusal(gate, f"{why} {wording.REPLY_GOES_ALONE * goes_on}".strip())
-        after = "" if goes_on else wording.CANCELLED_SO_ASK_AGAIN
+        after = wording.CANCELLED_SO_ASK_AGAIN if gate.asker else wording.CANCELLED_INSTEAD
+        after = "" if goes_on else after
         return Ending(Outcome.STOPPED, cancels=True, if_cancelled=after, passes_reply_on=goes_on)
 
     def _unless_it_keeps_asking(self, park: Park) -> Ending | Park:

@@ -128,3 +128,23 @@ async def test_replicas_share_the_cooldown_and_the_limit(world):
     await asyncio.gather(*(each.acked() for each in posted))
     assert sorted(await world.ended(7)) == ["completed"] * 3 + ["unsent"] * 4
     assert len({quoted(request)["text"] for request in await settled(world)}) == 3
+
+
+@sqlite_only
+async def test_an_empty_key_and_an_alert_that_never_ran_start_no_cooldown(world):
+    await world.start(echo, triggers=[ALERTS | {"key": r"service=(\w*)"}])
+    world.agent.fail("SendStreamingMessage", 403)
+    texts = ["service=db", "service=db", "disk full service=", "db down service="]
+    outcomes = [await turn_ended(world, await alert(world, text)) for text in texts]
+    assert outcomes == ["unsent", "completed", "completed", "completed"]
+
+
+@sqlite_only
+async def test_an_alert_that_is_deleted_on_its_way_names_nobody(world):
+    await world.start(echo, triggers=[ALERTS])
+    world.agent.fail("SendStreamingMessage", "hang")
+    root = await alert(world)
+    await world.shows(root, "Working on it")
+    await world.slack.delete(root)
+    await turn_ended(world, root)
+    assert "The message was deleted." in "".join(world.texts(root))

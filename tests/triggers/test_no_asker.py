@@ -94,3 +94,14 @@ async def test_with_no_approvers_any_member_can_stop_it_or_try_again(world):
     await world.shows(root, "Looking")
     await world.mention("stop", BOB, under=root)
     await world.shows(root, f"Stopped by <@{BOB}>")
+
+
+async def test_an_approver_s_refused_reply_starts_no_turn_of_their_own(world):
+    root = await started(world, asks, approvals={"approvers": [BOB]}, access={"users": [ALICE]})
+    await world.card(root)
+    world.agent.fail("SendMessage", -32602)
+    await world.mention("drop the table", BOB, under=root)
+    assert await turn_ended(world, root) == "stopped"
+    await world.mention("go", ALICE, under=root)
+    await world.card(root)
+    assert [run.request for run in world.agent.runs[1:]] == ["Alice: go"]
