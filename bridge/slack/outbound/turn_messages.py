@@ -82,6 +82,7 @@ class TurnMessages:
                     else:
                         await self.slack.pacer.take("chat.update", reservation=reservation)
                         await self.update(tag, content, final)
+                        await self.save()
                 except Uneditable:
                     await self.remove(tag)
 
