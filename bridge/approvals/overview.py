@@ -1,5 +1,6 @@
 """The open gates of all threads, as one person may see them: on the Home tab and in `pending`."""
 
+import asyncio
 import time
 from dataclasses import dataclass
 from itertools import accumulate
@@ -81,6 +82,8 @@ class Overview:
         return lines or [wording.NOTHING_PENDING]
 
     async def _waits_for(self, person: str, gate: Gate, began: float) -> bool:
+        # With all look-ups at hand, thousands of gates would otherwise hold the event loop.
+        await asyncio.sleep(0)
         if time.time() >= self.policy.expires_at(gate):
             return False
         if gate.kind != GateKind.ACTION and "text" not in gate.reply and person == gate.asker:

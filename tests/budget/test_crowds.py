@@ -143,3 +143,25 @@ async def test_in_an_outage_few_posts_are_in_doubt_and_every_answer_is_shown_onc
     await world.ended(31)
     assert [world.texts(each) for each in [*questions, newcomer]] == [["Done."]] * 31
     assert sum(c.method == "chat.postMessage" and bool(c.fault) for c in world.slack.calls) <= 10
+
+
+async def test_quiet_answers_that_end_together_do_not_wait_for_edits(world):
+    may_end = asyncio.Event()
+
+    async def script(run):
+        await run.say("It begins")
+        await may_end.wait()
+        await run.say(" and ends.")
+
+    await world.start(script, streaming="edits", limits={"chat.update": 5})
+    questions = []
+    for number in range(8):
+        channel = world.slack.add_channel(f"C1T{number}", f"team-{number}").id
+        questions.append(await world.mention("go", channel=channel))
+        await world.shows(questions[-1], "It begins")
+    # By now each has been quiet for long enough to give its reservation back.
+    await asyncio.sleep(0.7)
+    may_end.set()
+    await world.ended(8)
+    assert [world.texts(each) for each in questions] == [["It begins and ends."]] * 8
+    assert world.slack.call_counts["chat.delete"] >= 3

@@ -20,12 +20,13 @@ from bridge.slack.api import (
 from bridge.slack.outbound.content import Block, Content, Recipient
 from bridge.slack.people import Bot
 from bridge.slack.places import Place, order
-from bridge.slack.ratelimit.budget import POST, FinishReservation, Mode
+from bridge.slack.ratelimit.budget import POST, CallRequest, FinishReservation, Mode, Rank
 
 log = structlog.get_logger()
 
 EVENT_TYPE = "noorle_bridge"
 _CLOCK_SKEW = 30
+_BEFORE_REPLACING = 3
 _UNEDITABLE = {"block_mismatch", "message_not_found", "cant_update_message", "edit_window_closed"}
 
 
@@ -80,7 +81,7 @@ class TurnMessages:
                         await self.slack.pacer.take(POST, place.channel)
                         await self.post(tag, content, place, final)
                     else:
-                        await self.slack.pacer.take("chat.update", reservation=reservation)
+                        await self._take_an_edit(reservation)
                         await self.update(tag, content, final)
                         await self.save()
                 except Uneditable:
@@ -221,6 +222,23 @@ class TurnMessages:
 
     def metadata(self, tag: str) -> dict[str, Any]:
         return {"event_type": EVENT_TYPE, "event_payload": {"turn": self._owner, "tag": tag}}
+
+    async def _take_an_edit(self, reservation: FinishReservation | None) -> None:
+        """Wait for an edit. An answer that gave its own back is replaced when none are left."""
+        pacer = self.slack.pacer
+        is_replaceable = reservation is not None and not reservation.held
+        permit = pacer.ask(
+            CallRequest(Rank.URGENT, pacer.clock(), "chat.update", reservation=reservation)
+        )
+        try:
+            while is_replaceable and not permit.done():
+                await asyncio.wait([permit], timeout=_BEFORE_REPLACING * pacer.second)
+                left = pacer.left()
+                if not (permit.done() or left["chat.update"]) and left["chat.delete"]:
+                    raise Uneditable
+            await permit
+        finally:
+            permit.cancel()
 
     async def _create(
         self, tag: str, place: Place, post: Post, method: str, **arguments: Any
