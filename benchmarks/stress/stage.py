@@ -117,7 +117,8 @@ class Stage(World):
         if not texts:
             self.expect("a bystander asked", False)
         if self.slack.rate_limited:
-            self.expect("no call goes over Slack's limits", False, self.slack.rate_limited)
+            over = [call.method for call in self.slack.calls if call.error == "ratelimited"]
+            self.expect("no call goes over Slack's limits", False, ", ".join(sorted(set(over))))
         crashes = [entry for entry in self.all_logs() if "exception" in entry]
         if crashes and not self.expects_bugs:
             print(crashes[0]["exception"])

@@ -93,6 +93,8 @@ async def tenfold_answers(stage):
     async def text(run):
         for _ in range(100):
             await run.say("word " * (MAX_TEXT_BYTES // 50))
+            # The simulated Slack shares this loop, and must get to time its calls.
+            await asyncio.sleep(0.03)
 
     async def frame(run):
         await run.working()
