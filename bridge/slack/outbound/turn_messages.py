@@ -81,7 +81,7 @@ class TurnMessages:
                         await self.slack.pacer.take(POST, place.channel)
                         await self.post(tag, content, place, final)
                     else:
-                        await self._take_an_edit(reservation)
+                        await self._take_an_edit(content, reservation)
                         await self.update(tag, content, final)
                         await self.save()
                 except Uneditable:
@@ -223,10 +223,10 @@ class TurnMessages:
     def metadata(self, tag: str) -> dict[str, Any]:
         return {"event_type": EVENT_TYPE, "event_payload": {"turn": self._owner, "tag": tag}}
 
-    async def _take_an_edit(self, reservation: FinishReservation | None) -> None:
-        """Wait for an edit. An answer that gave its own back is replaced when none are left."""
+    async def _take_an_edit(self, content: Content, reservation: FinishReservation | None) -> None:
+        """Wait for an edit. An answer that has none reserved is replaced when none are left."""
         pacer = self.slack.pacer
-        is_replaceable = reservation is not None and not reservation.held
+        is_replaceable = not reservation.held if reservation else bool(content.markdown)
         permit = pacer.ask(
             CallRequest(Rank.URGENT, pacer.clock(), "chat.update", reservation=reservation)
         )

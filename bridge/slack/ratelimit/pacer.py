@@ -137,7 +137,7 @@ class Pacer:
     async def _probe(self, probe: Callable[[], Awaitable[bool]]) -> None:
         log.warning("Slack is failing, so calls wait until it answers")
         while self._health.is_down and not await probe():
-            await asyncio.sleep(self.second)
+            await asyncio.sleep(self.second / 2)
         self.note_reply("")
         log.info("Slack answers again")
 
