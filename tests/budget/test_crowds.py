@@ -106,7 +106,8 @@ async def test_a_guest_s_clicks_cost_no_read_of_the_groups_and_few_notices(world
     for _ in range(25):
         await world.slack.click(GUEST, card, "Approve")
     await world.say("stop", under=question)
-    assert await turn_ended(world, question) == "stopped"
+    await turn_ended(world, question)
+    assert verdicts(world) == [False]
     assert events(world).count("refused") == 25
     assert world.slack.call_counts["usergroups.list"] == reads
     assert sum(notice.user == GUEST for notice in world.slack.ephemerals) == MOST_A_MINUTE
