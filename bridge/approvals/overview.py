@@ -83,7 +83,8 @@ class Overview:
 
     async def _waits_for(self, person: str, gate: Gate, began: float) -> bool:
         # With all look-ups at hand, thousands of gates would otherwise hold the event loop.
-        await asyncio.sleep(0)
+        # Only a real pause lets the database's thread run too.
+        await asyncio.sleep(0.001)
         if time.time() >= self.policy.expires_at(gate):
             return False
         if gate.kind != GateKind.ACTION and "text" not in gate.reply and person == gate.asker:

@@ -22,7 +22,7 @@ async def typed_earlier(slack, count, apart, text="number"):
 async def test_a_backlog_is_too_fast_only_if_it_was_typed_so(world, apart, refused):
     world.slack.rate_limits = False
     messages = await typed_earlier(world.slack, 62, apart, "help")
-    await world.start(timing={"minute": 60})
+    await world.start(timing={"minute": 60}, limits={"chat.postEphemeral": 1000})
     for message in messages:
         await (await world.slack.redeliver(message)).acked()
     assert (await world.ended(62)).count("declined") == refused

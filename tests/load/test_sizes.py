@@ -74,7 +74,7 @@ def test_values_are_counted_whatever_the_strings_hold(strings):
 def test_hidden_data_adds_up_unless_it_is_replaced(monkeypatch):
     monkeypatch.setattr(sizes, "MAX_HIDDEN_BYTES", 1000)
     answer, artifact = Answer(), {"parts": [{"data": "x" * 600}]}
-    answer.reader.is_hidden = lambda part: True
+    answer.reader.is_hidden = lambda *_: True
     for _ in range(2):
         answer.fold({"artifactUpdate": {"artifact": artifact}})
     with pytest.raises(TooLarge, match="tool calls"):
