@@ -1,17 +1,16 @@
 """What we show an agent to say who we are."""
 
 import asyncio
-import base64
-import hashlib
 from dataclasses import dataclass
 from typing import Protocol
 
 import structlog
-from cryptography.fernet import Fernet, InvalidToken
+from cryptography.fernet import InvalidToken
 
 from bridge import SetupError
 from bridge.a2a.errors import NoCredential, Unavailable
 from bridge.agents.oauth import TIMEOUT_SECONDS, Denied, OAuth, Tokens
+from bridge.agents.sealing import KeyRotation, SealedLogins, cipher_of
 from bridge.config.environment import Environment
 
 log = structlog.get_logger()
@@ -21,14 +20,14 @@ Headers = dict[str, str]
 _LAST_WAIT_SECONDS = 3
 
 
-class Logins(Protocol):
+class Logins(SealedLogins, Protocol):
     async def read(self) -> str | None: ...
 
     async def write(self, sealed: str) -> None: ...
 
-    async def begin_refresh(self, sealed: str, seconds: float) -> bool: ...
+    async def begin_refresh(self, sealed: str, seconds: float) -> float | None: ...
 
-    async def end_refresh(self, old: str, new: str) -> None: ...
+    async def end_refresh(self, claim: float, old: str, new: str) -> None: ...
 
 
 def _bearer(token: str) -> Headers:
@@ -81,13 +80,13 @@ class ClientCredentials:
 
 
 class StoredLogin:
-    def __init__(self, oauth: OAuth, logins: Logins, secret_key: str) -> None:
+    def __init__(self, oauth: OAuth, logins: Logins, secret_key: str, old_key: str = "") -> None:
         self._oauth = oauth
         self._logins = logins
-        key = base64.urlsafe_b64encode(hashlib.sha256(secret_key.encode()).digest())
-        self._cipher = Fernet(key)
+        self._cipher = cipher_of(secret_key, old_key)
         self._sealed: str | None = None
         self._tokens: Tokens | None = None
+        self._last_opened: Tokens | None = None
         self._one_at_a_time = asyncio.Lock()
 
     @property
@@ -115,9 +114,9 @@ class StoredLogin:
 
     async def headers(self) -> Headers:
         # While the token lasts, no message waits for a token endpoint that may be down.
-        if (tokens := self._opened()).is_spent:
+        if (tokens := self._usable()).is_spent:
             await self._replace(_bearer(tokens.access_token))
-        return _bearer(self._opened().access_token)
+        return _bearer(self._usable().access_token)
 
     async def refresh_if_due(self) -> None:
         if (tokens := self._opened()).is_due:
@@ -146,7 +145,7 @@ class StoredLogin:
                 tokens, sealed = self._opened(), self._sealed or ""
                 if _bearer(tokens.access_token) != stale:
                     return
-                if await self._logins.begin_refresh(sealed, TIMEOUT_SECONDS + 5):
+                if claim := await self._logins.begin_refresh(sealed, TIMEOUT_SECONDS + 5):
                     break
                 await asyncio.sleep(0.1)
             renewed = sealed
@@ -161,11 +160,21 @@ class StoredLogin:
                     "An admin must run `noorle-bridge login`."
                 ) from None
             finally:
-                await self._logins.end_refresh(sealed, renewed)
+                await self._logins.end_refresh(claim, sealed, renewed)
             await self.load()
 
     def _seal(self, tokens: Tokens) -> str:
         return self._cipher.encrypt(tokens.model_dump_json().encode()).decode()
+
+    def _usable(self) -> Tokens:
+        try:
+            return self._opened()
+        except NoCredential:
+            # In a rolling restart, a newer replica re-seals the login with a key that this one
+            # lacks. The access token in hand carries it until it is replaced.
+            if self.exists and self._last_opened and not self._last_opened.is_spent:
+                return self._last_opened
+            raise
 
     def _opened(self) -> Tokens:
         try:
@@ -175,8 +184,10 @@ class StoredLogin:
         except InvalidToken:
             raise NoCredential(
                 "BRIDGE_SECRET_KEY does not open the stored Noorle login. "
-                "An admin must restore the key or run `noorle-bridge login`."
+                "An admin must restore the key, give it as BRIDGE_OLD_SECRET_KEY, "
+                "or run `noorle-bridge login`."
             ) from None
+        self._last_opened = self._tokens
         return self._tokens
 
 
@@ -184,7 +195,9 @@ class NoorleCredential:
     """The stored login; without one, client credentials; without those, NOORLE_TOKEN."""
 
     def __init__(self, env: Environment, oauth: OAuth, logins: Logins) -> None:
-        self.login = StoredLogin(oauth, logins, env.bridge_secret_key)
+        keys = env.bridge_secret_key, env.bridge_old_secret_key
+        self.login = StoredLogin(oauth, logins, *keys)
+        self._rotation = KeyRotation(logins, *keys) if env.bridge_old_secret_key else None
         secret = env.noorle_client_secret
         self._fallback = (
             ClientCredentials(oauth, secret) if secret else FixedToken(env.noorle_token)
@@ -203,6 +216,8 @@ class NoorleCredential:
 
     async def keep_fresh(self) -> None:
         """Picks up a login made since the start, and refreshes it ahead of time."""
+        if self._rotation:
+            await self._rotation.reseal()
         await self.login.load()
         if self.login.exists:
             try:

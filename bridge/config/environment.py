@@ -1,6 +1,7 @@
 """The variables: secrets and addresses. The process's own win over those in `.env`."""
 
 import io
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -82,6 +83,7 @@ class Environment(BaseModel):
     port: int = Field(3000, ge=0, le=65535)
     bridge_config: str = ""
     bridge_secret_key: Annotated[str, AfterValidator(_long_enough)] = ""
+    bridge_old_secret_key: Annotated[str, AfterValidator(_long_enough)] = ""
     bridge_metrics_token: Bearer = ""
 
     # Not variables themselves: `read_environment` fills these in.
@@ -109,6 +111,9 @@ VARIABLES = [
     name.upper() for name, field in Environment.model_fields.items() if field.alias != name
 ]
 
+SECRETS = [name for name in VARIABLES if name.endswith(("_TOKEN", "_SECRET", "_KEY"))]
+SECRETS.append("DATABASE_URL")
+
 # Set by Heroku, Cloud Run and Cloud Foundry, none of which keeps a disk that SQLite can use.
 _WIPING_HOSTS = ("DYNO", "K_SERVICE", "VCAP_APPLICATION")
 
@@ -133,6 +138,29 @@ def _unquoted(value: str) -> str:
     return re.sub(r"""^(['"])(.*)\1$|^[“‘](.*)[”’]$""", r"\2\3", value.strip()).strip()
 
 
+def _read_secret(variable: str, folder: Path, path: str) -> str:
+    # No error quotes the path, since a secret is easily put in its place.
+    try:
+        text = (folder / os.path.expanduser(path)).read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise SettingsError(f"{variable}: the file is not UTF-8 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise SettingsError(f"{variable}: the file cannot be read ({error.strerror}).") from None
+    secret = _unquoted(text)
+    if not secret or not secret.isprintable():
+        raise SettingsError(f"{variable}: the file must hold the value alone, on one line.")
+    return secret
+
+
+def _value_in(source: dict[str, str], name: str, file_variable: str | None, folder: Path) -> str:
+    value = _unquoted(source.get(name, ""))
+    if not file_variable or not (path := _unquoted(source.get(file_variable, ""))):
+        return value
+    if value:
+        raise SettingsError(f"{name} and {file_variable} are both set. Keep only one of them.")
+    return _read_secret(file_variable, folder, path)
+
+
 def named_policy_file(folder: Path, variables: dict[str, str]) -> str:
     """Read BRIDGE_CONFIG ahead of the others, since the policy says which others there are."""
     sources = (variables, _read_dotenv(folder / ".env"))
@@ -143,15 +171,24 @@ def read_environment(
     folder: Path, variables: dict[str, str], token_names: set[str], header_names: set[str]
 ) -> Environment:
     known, dotenv = [*VARIABLES, *token_names, *header_names], _read_dotenv(folder / ".env")
+    secrets = [*SECRETS, *token_names, *header_names]
+    files = {name: f"{name}_FILE" for name in secrets if f"{name}_FILE" not in known}
     for name in dotenv:
-        if name not in known:
-            raise SettingsError(f".env: {unknown_key(name, known)}")
+        if name not in known and name not in files.values():
+            meant = [*known, *files.values()] if "_FI" in name else known
+            raise SettingsError(f".env: {unknown_key(name, meant)}")
     values = {
         name: value
-        for source in (dotenv, variables)
         for name in known
-        if (value := _unquoted(source.get(name, "")))
+        if (
+            value := _value_in(variables, name, files.get(name), folder)
+            or _value_in(dotenv, name, files.get(name), folder)
+        )
     }
+    if "BRIDGE_OLD_SECRET_KEY" in values and "BRIDGE_SECRET_KEY" not in values:
+        raise SettingsError(
+            "BRIDGE_OLD_SECRET_KEY only decrypts. Set BRIDGE_SECRET_KEY to the new key."
+        )
     if missing := sorted(token_names - values.keys()):
         raise SettingsError(f"{missing[0]} is not set, and bridge.toml names it as a credential.")
     if missing := sorted(header_names - values.keys()):

@@ -2,7 +2,7 @@
 
 import time
 
-from sqlmodel import Session, col, update
+from sqlmodel import Session, col, or_, select, update
 
 from bridge.store.database import Database
 from bridge.store.tables import Login
@@ -21,17 +21,32 @@ class LoginStore:
         login = Login(id=self._owner, sealed=sealed)
         await self._database.run(lambda session: session.merge(login))
 
-    async def begin_refresh(self, sealed: str, seconds: float) -> bool:
-        """Claim the refresh token, which works only once. Says whether this replica got it."""
+    async def begin_refresh(self, sealed: str, seconds: float) -> float | None:
+        """Claim the refresh token, which works only once. Returns the claim, if it was free."""
 
-        def take(session: Session) -> bool:
+        def take(session: Session) -> float | None:
             now = time.time()
+            claim = now + seconds
             free = update(Login).filter_by(sealed=sealed).where(col(Login.refreshing_until) < now)
-            return session.exec(free.values(refreshing_until=now + seconds)).rowcount > 0
+            return claim if session.exec(free.values(refreshing_until=claim)).rowcount else None
 
         return await self._database.run(take)
 
-    async def end_refresh(self, old: str, new: str) -> None:
-        # A login made meanwhile wins over the refresh of the one before it.
-        done = update(Login).filter_by(sealed=old).values(sealed=new, refreshing_until=0)
+    async def end_refresh(self, claim: float, old: str, new: str) -> None:
+        # A login made meanwhile wins over the refresh of the one before it. A row that was
+        # only re-sealed, after the claim ran out, is still known by the claim.
+        same = or_(col(Login.sealed) == old, col(Login.refreshing_until) == claim)
+        done = update(Login).filter_by(id=self._owner).where(same)
+        done = done.values(sealed=new, refreshing_until=0)
         await self._database.run(lambda session: session.exec(done))
+
+    async def read_all(self) -> list[str]:
+        """Read the login of every owner."""
+        return await self._database.run(lambda session: list(session.exec(select(Login.sealed))))
+
+    async def reseal(self, old: str, new: str) -> bool:
+        """Replace a login's text, unless it changed or is being refreshed. Says whether it did."""
+        idle = update(Login).filter_by(sealed=old).where(col(Login.refreshing_until) < time.time())
+        change = idle.values(sealed=new)
+        changed: int = await self._database.run(lambda session: session.exec(change).rowcount)
+        return changed > 0
