@@ -1,5 +1,7 @@
 """The `noorle-bridge` command. Subcommands import the service late, so `--help` is quick."""
 
+from typing import Annotated
+
 import typer
 
 from bridge.cli import audit, demo, doctor, login, manifest, run, usage
@@ -22,3 +24,21 @@ for command in (
     usage.usage,
 ):
     app.command()(command)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"noorle-bridge {version('noorle-slack-bridge')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    pass

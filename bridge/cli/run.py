@@ -1,3 +1,7 @@
+import os
+import select
+import sys
+
 from bridge import SetupError
 from bridge.cli.common import ConfigPath, current_config, run_command
 
@@ -5,6 +9,14 @@ from bridge.cli.common import ConfigPath, current_config, run_command
 def run(config: ConfigPath = None) -> None:
     """Connect to Slack and answer, until stopped."""
     run_command(lambda: _serve(config))
+
+
+def _detach_from_closed_terminal() -> None:
+    """Writing a log entry to a terminal that has closed would raise, and break the hand-over."""
+    closed = select.poll()
+    closed.register(sys.stderr, select.POLLHUP)
+    if closed.poll(0):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
 
 async def _serve(path: str | None) -> None:
@@ -24,8 +36,15 @@ async def _serve(path: str | None) -> None:
         if not main.cancelling():
             main.cancel()
 
+    def hang_up() -> None:
+        _detach_from_closed_terminal()
+        stop()
+
     for each in (signal.SIGTERM, signal.SIGINT):
         loop.add_signal_handler(each, stop)
+    # Under nohup, the bridge is meant to outlive its terminal.
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        loop.add_signal_handler(signal.SIGHUP, hang_up)
     try:
         async with bridge(config) as running:
             await running.failed
