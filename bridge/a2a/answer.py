@@ -197,7 +197,9 @@ class Answer:
 
     def rests_on_working_text(self, since: Offsets) -> bool:
         text = self._working_text(since)
-        return bool(text) and self.sections(since)[-1:] == [text]
+        if not text or _squeezed(text) in _wordings(list(self._texts().values())):
+            return False
+        return self.sections(since)[-1:] == [text]
 
     def steps(self, since: Offsets, until: Offsets | None = None) -> list[Step]:
         keys = ((_STEP + step.id, step) for step in self._steps.values())

@@ -149,3 +149,22 @@ async def test_a_line_from_before_a_dropped_stream_does_not_pass_for_the_answer(
     go.set()
     await world.ended()
     assert "may be missing" in "".join(world.texts(root))
+
+
+async def test_an_artifact_makes_up_for_tokens_that_were_lost(world):
+    go = asyncio.Event()
+
+    async def script(run):
+        await run.working()
+        await run.drop()
+        await go.wait()
+        await run.working("It is")
+        await run.working(" 42.")
+        await run.say("It is 42.")
+
+    await world.start(script)
+    root = await world.mention("hi")
+    await world.shows(root, "Working on it")
+    go.set()
+    await world.ended()
+    assert world.texts(root) == ["It is 42."]

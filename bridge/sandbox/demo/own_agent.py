@@ -68,7 +68,8 @@ async def _stored_login(config: Config, stack: contextlib.AsyncExitStack) -> Sto
         return None
     await database.open()
     http = await stack.enter_async_context(http_client())
-    login = StoredLogin(OAuth.of(env, http), LoginStore(database), env.bridge_secret_key)
+    keys = env.bridge_secret_key, env.bridge_old_secret_key
+    login = StoredLogin(OAuth.of(env, http), LoginStore(database), *keys)
     stack.push_async_callback(login.finish_refresh)
     await login.check()
     return login if login.exists else None
