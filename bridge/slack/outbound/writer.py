@@ -21,14 +21,13 @@ from bridge.slack.outbound.turn_messages import TurnMessages, Uneditable
 from bridge.slack.paging.background import pages_of
 from bridge.slack.paging.pages import Page, Pager
 from bridge.slack.places import Place
-from bridge.slack.ratelimit.budget import POST, CallRequest, Rank
+from bridge.slack.ratelimit.budget import POST, CallRequest, FinishReservation, Rank
 from bridge.slack.ratelimit.pacer import Permit
+from bridge.slack.ratelimit.standing import StandingRequest
 
 log = structlog.get_logger()
 
 _SILENCE_BEFORE_PLACEHOLDER = 1.0
-# While it waits for the pacer, a page may fill up, and a full page needs no reservation.
-_LOOK_AGAIN = 4.0
 # Paging a huge answer takes a while, so it is not done again for every frame.
 _BETWEEN_LOOKS = 0.1
 # A stopped stream may need replacing once. A second time means that edits do not work here.
@@ -41,8 +40,8 @@ _BEFORE_POSTS = (1.0, 4.0, 6.0, 9.0, 14.0, 20.0, 30.0)
 _BEFORE_LEAVING = 10.0
 # Text with no finished paragraph then takes any message, however rarely that is refreshed.
 _BEFORE_ANY_MESSAGE = 3.0
-_BETWEEN_LOOKS_FOR_A_PARAGRAPH = 0.2
-_BETWEEN_LOOKS_FOR_NEWS = 0.5
+# During a wait for the pacer, a paragraph may end, a step may come or the page may fill up.
+_QUICKEST_LOOK, _LOOK_FOR_NEWS, _SLOWEST_LOOK = 0.2, 1.0, 4.0
 
 
 @dataclass(frozen=True)
@@ -87,8 +86,8 @@ class Writer:
         self._look_again_at = math.inf
         self._has_changed = False
         self._waits = backoff(messages.slack.retry)
-        # What `run` is waiting for, and whether any change is reason enough to stop waiting.
-        self._awaited: Permit | None = None
+        # What ends a wait early, and whether any change is reason enough for that.
+        self._woken: Permit | None = None
         self._wakes_on_change = False
 
     @property
@@ -214,33 +213,56 @@ class Writer:
 
     async def _grow(self, position: Position, desired: DesiredPage) -> None:
         """Refresh the last message. If that takes too long, post its finished paragraphs."""
+        message = self._held.at(position)
+        since = self._behind_since = self._behind_since or self._pacer.clock()
+        refresh, post = StandingRequest(self._pacer), StandingRequest(self._pacer)
+        try:
+            while not (refresh.answer or post.answer or self._final):
+                look_again = self._ask(position, desired, since, refresh, post)
+                await self._wait(look_again, *refresh.waiting, *post.waiting)
+                # The wait may have been long, and it is the newest text that is sent.
+                if self._has_changed or time.monotonic() >= self._look_again_at:
+                    await self._look()
+                if not (newest := self._desired.get(position)) or newest.page.sealed:
+                    break
+                if message.shows(desired := newest) or not message.can_grow_into(desired):
+                    break
+        finally:
+            refresh.withdraw()
+            post.withdraw()
+            if isinstance(refresh.answer, FinishReservation):
+                message.take_reservation(refresh.answer)
+        if refresh.answer:
+            await self._refresh(position, since)
+        elif post.answer:
+            await self._post_paragraphs(position)
+
+    def _ask(
+        self,
+        position: Position,
+        desired: DesiredPage,
+        since: float,
+        refresh: StandingRequest,
+        post: StandingRequest,
+    ) -> float:
+        """Ask for what would serve now, and say in how many seconds to think again."""
         message, now, second = self._held.at(position), self._pacer.clock(), self._pacer.second
-        since = self._behind_since = self._behind_since or now
-        until_due = since + self._patience(message, desired) * second - now
-        has_paragraphs = now > since and self._next_cut(position) is not None
-        may_wait = has_paragraphs or now - since < _BEFORE_ANY_MESSAGE * second
+        waited = (now - since) / second
+        until_due = self._patience(message, desired) - waited
+        has_paragraphs = waited >= _BEFORE_POSTS[0] and self._next_cut(position) is not None
+        may_wait = has_paragraphs or waited < _BEFORE_ANY_MESSAGE
         request = message.call_request(desired, since, may_wait=may_wait)
         if request.needs_refreshes and position.paragraph:
             # An answer that is being posted gains less from a start than a new one does.
             request = replace(request, rank=Rank.REFRESH, since=now)
-        permit, post = self._pacer.ask(request), None
+        refresh.ask(request)
         if has_paragraphs and until_due <= 0:
             is_read = message.has_text or position != FIRST
-            post = self._pacer.ask(
-                CallRequest(Rank.REFRESH, since, POST, self._place.channel, has_message=is_read)
-            )
-            post.add_done_callback(lambda _: _withdraw(permit))
-        try:
-            await self._wait(_LOOK_AGAIN if post else _until_next_look(until_due, second), permit)
-        finally:
-            if post:
-                _withdraw(post)
-            if not permit.cancelled() and not isinstance(reservation := permit.result(), bool):
-                message.take_reservation(reservation)
-        if permit.result():
-            await self._refresh(position, since)
-        elif post and post.result():
-            await self._post_paragraphs(position)
+            channel = self._place.channel
+            post.ask(CallRequest(Rank.REFRESH, since, POST, channel, has_message=is_read))
+        # The longer a wait has been, the less often we look.
+        soonest = min(max(_QUICKEST_LOOK, -until_due / 4), _SLOWEST_LOOK)
+        return second * max(soonest, min(until_due, _LOOK_FOR_NEWS))
 
     def _patience(self, message: PageMessage, desired: DesiredPage) -> float:
         if not desired.page.text or (message.post and desired.footer.steps):
@@ -263,9 +285,6 @@ class Writer:
     async def _refresh(self, position: Position, since: float) -> None:
         message = self._held.at(position)
         try:
-            # The wait may have been long: send the newest text, not the one that we asked for.
-            if self._has_changed:
-                await self._look()
             if newest := self._desired.get(position):
                 await message.grow(newest)
                 self._waits, self._behind_since = backoff(self._messages.slack.retry), None
@@ -285,7 +304,6 @@ class Writer:
 
     async def _post_paragraphs(self, position: Position) -> None:
         """End a message after its finished paragraphs. The rest of the answer starts another."""
-        await self._look()
         if position not in self._desired or not (cut := self._next_cut(position)):
             return
         self._cuts.make(cut, self._pages[-1])
@@ -298,45 +316,20 @@ class Writer:
                 await message.post_whole(desired)
 
     async def _wait(
-        self,
-        seconds: float | None,
-        permit: Permit | None = None,
-        *,
-        for_change: bool = False,
+        self, seconds: float | None, *permits: Permit, for_change: bool = False
     ) -> None:
         """Wait for a time, a permit or a change, but never past the answer's end."""
-        loop = asyncio.get_running_loop()
-        self._awaited, self._wakes_on_change = permit or loop.create_future(), for_change
-        timer = None if seconds is None else loop.call_later(seconds, self._stop_waiting)
-        if self._final:
-            self._stop_waiting()
-        try:
-            await self._awaited
-        finally:
-            self._awaited = None
-            if timer:
-                timer.cancel()
+        if not self._final:
+            self._woken = asyncio.get_running_loop().create_future()
+            self._wakes_on_change = for_change
+            awaited = [self._woken, *permits]
+            await asyncio.wait(awaited, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
 
     def _stop_waiting(self) -> None:
-        if self._awaited:
-            _withdraw(self._awaited)
+        if self._woken and not self._woken.done():
+            self._woken.set_result(False)
 
     def _note_text(self) -> None:
         if self._on_first_text:
             self._on_first_text()
             self._on_first_text = None
-
-
-def _until_next_look(until_due: float, second: float) -> float:
-    if until_due == math.inf:
-        # First text or a new step may come, and would not have to wait as this request does.
-        return _BETWEEN_LOOKS_FOR_NEWS * second
-    # The longer a paragraph has failed to end, the less often we look.
-    wait = max(until_due, -until_due / 4, _BETWEEN_LOOKS_FOR_A_PARAGRAPH * second)
-    return min(wait, _LOOK_AGAIN)
-
-
-def _withdraw(permit: Permit) -> None:
-    """The pacer takes a permit that is already settled as withdrawn."""
-    if not permit.done():
-        permit.set_result(False)
