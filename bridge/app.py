@@ -135,10 +135,12 @@ async def _listen(server: web.AppRunner, env: Environment) -> None:
 
 
 async def _upkeep(services: Services) -> None:
-    timing = services.policy.timing
+    timing, keep_days = services.policy.timing, services.policy.audit.keep_days
     while True:
         await services.agents.noorle.keep_fresh()
         while await services.database.run(queries.prune, timing.keep, timing.minute):
+            await asyncio.sleep(0.1)
+        while keep_days and await services.database.run(queries.prune_audit, keep_days):
             await asyncio.sleep(0.1)
         await asyncio.sleep(timing.minute / 2)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bridge.cli import audit, demo, doctor, login, manifest, run, usage
+from bridge.cli import audit, demo, doctor, forget, login, manifest, run, usage
 
 app = typer.Typer(
     help="Noorle agents in Slack.",
@@ -22,6 +22,7 @@ for command in (
     manifest.manifest,
     audit.audit,
     usage.usage,
+    forget.forget,
 ):
     app.command()(command)
 

@@ -16,6 +16,7 @@ from pydantic import (
 
 from bridge.config.agents import AgentPolicy
 from bridge.config.approvals import Approvals
+from bridge.config.audit import Audit
 from bridge.config.checks import SettingsError, problems_in, read_file, unknown_key
 from bridge.config.gates import Gates
 from bridge.config.section import AgentName, ChannelId, PersonOrGroup, Section
@@ -89,6 +90,7 @@ class Policy(Section):
     access: Access = Access()
     approvals: Approvals = Approvals()
     gates: Gates = Gates()
+    audit: Audit = Audit()
     agents: dict[AgentName, AgentPolicy] = {}
     triggers: list[Trigger] = []
     limits: dict[str, PositiveInt] = {}

@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 import structlog
 from sqlmodel import Session, SQLModel, col, delete, or_, select, update
 
-from bridge.store.database import Database, add_if_new
+from bridge.store.actions import store_action
+from bridge.store.database import Database
 from bridge.store.tables import (
     AuditedAction,
     AuditEntry,
@@ -81,8 +82,7 @@ class Lease:
         def store(session: Session) -> None:
             for table, values in copies:
                 if table is AuditedAction:
-                    # Another thread may be storing the same action at this moment.
-                    add_if_new(session, table(**values))
+                    store_action(session, AuditedAction(**values))
                 else:
                     session.merge(table(**values))
             if handled:

@@ -5,7 +5,9 @@ from typing import Any
 
 from sqlmodel import Session, SQLModel, col, delete, func, inspect, or_, select, tuple_, update
 
+from bridge.store.actions import ERASED_ACTION, release_actions
 from bridge.store.database import add_if_new
+from bridge.store.schema import MIGRATIONS
 from bridge.store.tables import (
     AuditedAction,
     AuditEntry,
@@ -62,6 +64,20 @@ def prune(session: Session, keep: float, minute: float) -> bool:
     return len(old) == _BATCH
 
 
+def prune_audit(session: Session, keep_days: float) -> bool:
+    """Delete one batch of old audit entries, and say whether more are left."""
+    pending = [state for state in GateState if state != GateState.CLOSED]
+    query = select(AuditEntry.id, AuditEntry.action_hash).where(
+        AuditEntry.at < time.time() - keep_days * 24 * 3600,
+        col(AuditEntry.gate_id).not_in(select(Gate.id).where(col(Gate.state).in_(pending))),
+    )
+    old = dict(session.exec(query.limit(_BATCH).with_for_update(skip_locked=True)).all())
+    if old:
+        session.exec(delete(AuditEntry).where(col(AuditEntry.id).in_(old)))
+        release_actions(session, set(old.values()))
+    return len(old) == _BATCH
+
+
 def count_waiting(session: Session) -> tuple[int, int]:
     """Count the open gates, and the messages not yet sent."""
     gates = select(func.count()).where(Gate.state == GateState.OPEN)
@@ -81,6 +97,15 @@ def has_table(session: Session, table: type[SQLModel]) -> bool:
     return inspect(session.connection()).has_table(str(table.__tablename__))
 
 
+def has_this_schema(session: Session) -> bool:
+    # Imported here because they would slow every start.
+    from alembic.migration import MigrationContext
+    from alembic.script import ScriptDirectory
+
+    current = MigrationContext.configure(session.connection()).get_current_revision()
+    return current == ScriptDirectory(MIGRATIONS).get_current_head()
+
+
 def audit_page(
     session: Session,
     after: tuple[float, str],
@@ -91,8 +116,11 @@ def audit_page(
 ) -> list[dict[str, Any]]:
     """Read the next entries after an (at, id), oldest first, each with its action."""
     position = col(AuditEntry.at), col(AuditEntry.id)
-    query = select(AuditEntry, AuditedAction.parts).where(
-        AuditedAction.id == AuditEntry.action_hash, tuple_(*position) > after
+    # A late click on a card adds an entry, even if the action has been pruned.
+    query = (
+        select(AuditEntry, AuditedAction.parts)
+        .outerjoin(AuditedAction, col(AuditedAction.id) == AuditEntry.action_hash)
+        .where(tuple_(*position) > after)
     )
     if until is not None:
         query = query.where(AuditEntry.at < until)
@@ -106,7 +134,10 @@ def audit_page(
             AuditEntry.event == AuditEvent.OPENED, col(AuditEntry.gate_id).in_(still_open)
         )
     page = session.exec(query.order_by(*position).limit(_BATCH))
-    return [entry.model_dump() | {"action": action} for entry, action in page]
+    return [
+        entry.model_dump() | {"action": ERASED_ACTION if action is None else action}
+        for entry, action in page
+    ]
 
 
 def last_policy_file(session: Session) -> str | None:

@@ -64,4 +64,4 @@ def test_help_imports_none_of_the_service():
     assert "typer" in imported
     assert not imported & {"aiohttp", "pydantic", "sqlalchemy", "structlog", "slack_sdk"}
     listed = re.findall(r"(?m)^  (\w+)  ", done.stdout)
-    assert listed == ["run", "demo", "doctor", "login", "manifest", "audit", "usage"]
+    assert listed == ["run", "demo", "doctor", "login", "manifest", "audit", "usage", "forget"]

@@ -1,0 +1,83 @@
+import re
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bridge import SetupError
+from bridge.cli.common import ConfigPath, fail, run_command
+from bridge.cli.reports import used_database
+
+if TYPE_CHECKING:
+    from bridge.store.database import Database
+
+_FATES = {
+    "threads": "their ID",
+    "turns": "their ID and text",
+    "gates": "their ID, requests, replies and reasons",
+    "audit entries": "their ID, replies and reasons; the entries stay, under an anonymous name",
+    "actions": "the content; the hashes stay",
+    "shared actions": "nothing, since others asked for them too",
+    "usage records": "their ID",
+    "ratings": "their ID and comments",
+    "logins": "all of it",
+}
+
+
+def forget(
+    person: Annotated[str, typer.Argument(metavar="PERSON", help="A member ID.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Remove it. This cannot be undone.")] = False,
+    config: ConfigPath = None,
+) -> None:
+    """Say what is stored about a person, and with --yes erase it."""
+    # A name would match nothing, and that would pass for an erasure.
+    if not re.fullmatch("[UW][A-Z0-9]+", person := person.strip()):
+        fail("PERSON must be a member ID, such as U024BE7LH.")
+    run_command(lambda: _forget(config, person, yes=yes))
+
+
+async def _forget(path: str | None, person: str, *, yes: bool) -> None:
+    from bridge.store import erasure
+    from bridge.store.queries import has_this_schema
+
+    async with used_database(path) as database:
+        if not await database.attempt(has_this_schema):
+            raise SetupError(
+                "DATABASE_URL: another version wrote this database, so something could be missed. "
+                "Use the same version for the bridge and for this command."
+            )
+        counts, reasons = await database.attempt(erasure.forget if yes else erasure.survey, person)
+        if not (yes and reasons):
+            typer.echo(_report(person, counts, is_done=yes))
+        if reasons:
+            raise SetupError(
+                f"{person} cannot be forgotten yet, and nothing was changed. They have "
+                f"{'; '.join(reasons)}. Let the bridge finish that, or stop it in Slack."
+            )
+        if yes and not database.is_shared:
+            await _clear_old_copies(database)
+        elif not yes and any(counts.values()):
+            typer.echo("Nothing was changed. Add --yes to remove it for good.")
+
+
+def _report(person: str, counts: dict[str, int], *, is_done: bool) -> str:
+    lines = [f"  {kind} ({count}): {_FATES[kind]}" for kind, count in counts.items() if count]
+    if not lines:
+        return f"Nothing is stored about {person}."
+    return "\n".join([f"{'Removed' if is_done else 'Would remove'} for {person}:", *lines])
+
+
+async def _clear_old_copies(database: "Database") -> None:
+    from bridge.store import erasure
+    from bridge.store.database import DatabaseDown
+
+    cause = "another program is using it"
+    for _ in range(3):
+        try:
+            await database.attempt(erasure.rewrite_file)
+            if await database.attempt(erasure.empty_log):
+                return
+        except DatabaseDown as error:
+            cause = str(error)
+    raise SetupError(
+        f"DATABASE_URL: the file may still hold old copies of the rows ({cause}). Run this again."
+    )

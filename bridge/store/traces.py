@@ -1,0 +1,152 @@
+"""Finds all that is stored about one person, and whether the bridge still needs any of it."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from sqlmodel import Session, SQLModel, Text, cast, col, or_, select
+
+from bridge.store.actions import are_all_forgotten, askers_of
+from bridge.store.tables import (
+    AuditEntry,
+    Gate,
+    GateState,
+    Login,
+    Outcome,
+    Rating,
+    Signal,
+    Thread,
+    Turn,
+    TurnState,
+    Usage,
+)
+
+# Each statement takes only so many parameters.
+_BATCH = 10_000
+
+# The columns that can hold a person's ID, alone or in a text. Those with other people's messages
+# and actions are left out, since the bridge must not change what it may yet send, or has hashed.
+_NAMING: dict[type[SQLModel], tuple[str, ...]] = {
+    Thread: ("participants",),
+    Turn: ("author", "stopped_by", "notice"),
+    Gate: ("asker", "votes", "decided_by", "stopped_by", "reply", "words", "remark"),
+    AuditEntry: ("person", "asker", "detail"),
+    Usage: ("asker",),
+    Rating: ("person", "comment"),
+    Login: ("id",),
+}
+
+
+@dataclass
+class Traces:
+    person: str
+    # Their clicks and edits that no holder has acted on yet.
+    signals: list[Signal]
+    turns: list[Turn]
+    gates: list[Gate]
+    threads: list[Thread]
+    entries: list[AuditEntry]
+    usage: list[Usage]
+    ratings: list[Rating]
+    logins: list[Login]
+
+    @property
+    def thread_ids(self) -> set[str]:
+        return (
+            {t.id for t in self.threads}
+            | {t.thread_id for t in self.turns}
+            | {gate.thread_id for gate in self.gates}
+        )
+
+    @property
+    def actions(self) -> list[str]:
+        """The hashes of the actions that they asked for."""
+        return sorted({entry.action_hash for entry in self.entries if entry.asker == self.person})
+
+
+def find_traces(session: Session, person: str) -> Traces:
+    def rows(table: Any) -> list[Any]:
+        names = _NAMING[table]
+        like = or_(*(cast(getattr(table, name), Text).contains(person) for name in names))
+        found = session.exec(select(table).where(like))
+        return [row for row in found if any(_holds(getattr(row, n), person) for n in names)]
+
+    their_turns = select(Turn.id).where(Turn.author == person)
+    waiting = or_(Signal.author == person, col(Signal.target).in_(their_turns))
+    # Each is read before what it turns into, so that nothing slips between two of the reads.
+    return Traces(
+        person,
+        list(session.exec(select(Signal).where(waiting))),
+        *map(rows, (Turn, Gate, Thread, AuditEntry, Usage, Rating, Login)),
+    )
+
+
+def why_in_use(session: Session, traces: Traces) -> list[str]:
+    """List what a holder still needs or would write back, each with its channel and message."""
+    person, reasons = traces.person, []
+    for turn in traces.turns:
+        if turn.state != TurnState.DONE or turn.shows_waiting:
+            whose = (
+                "an unfinished turn" if turn.author == person else "a part in an unfinished turn"
+            )
+            reasons.append(f"{whose} ({turn.id})")
+        elif _has_buttons(turn, person) and _is_held(session, turn.thread_id):
+            # The holder may still have it in memory, and a click would store that copy.
+            reasons.append(f"a card or a Try again in a thread that is busy ({turn.id})")
+    for gate in traces.gates:
+        has_say = person in (*gate.votes, *gate.decided_by, gate.replier, gate.stopped_by)
+        if gate.state != GateState.CLOSED and gate.asker != person and has_say:
+            reasons.append(f"a vote or a reply on an open gate ({gate.turn_id})")
+    if traces.signals:
+        reasons.append("a click or an edit that the bridge has yet to act on")
+    return reasons
+
+
+def count_traces(session: Session, traces: Traces) -> dict[str, int]:
+    person = traces.person
+    askers = [who for some in batches(traces.actions) for who in askers_of(session, some).values()]
+    only_theirs = sum(are_all_forgotten(who - {person}) for who in askers)
+    return {
+        "threads": len(traces.threads),
+        "turns": len(traces.turns),
+        "gates": len(traces.gates),
+        "audit entries": len(traces.entries),
+        "actions": only_theirs,
+        "shared actions": len(askers) - only_theirs,
+        "usage records": len(traces.usage),
+        "ratings": len(traces.ratings),
+        "logins": len(traces.logins),
+    }
+
+
+def batches(ids: list[str]) -> list[list[str]]:
+    return [ids[at : at + _BATCH] for at in range(0, len(ids), _BATCH)]
+
+
+def rename(row: SQLModel, person: str, name: str) -> None:
+    for column in _NAMING[type(row)]:
+        if _holds(value := getattr(row, column), person):
+            setattr(row, column, _renamed(value, person, name))
+
+
+def _renamed(value: Any, person: str, name: str) -> Any:
+    if isinstance(value, dict):
+        return {key: _renamed(each, person, name) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_renamed(each, person, name) for each in value]
+    if isinstance(value, str):
+        # One ID can be the beginning of another.
+        return re.sub(f"(?<![A-Z0-9]){re.escape(person)}(?![A-Z0-9])", name, value)
+    return value
+
+
+def _holds(value: Any, person: str) -> bool:
+    return bool(_renamed(value, person, "") != value)
+
+
+def _has_buttons(turn: Turn, person: str) -> bool:
+    return turn.outcome == Outcome.DOUBTFUL or (turn.author == person and turn.segment > 0)
+
+
+def _is_held(session: Session, thread_id: str) -> bool:
+    return session.get_one(Thread, thread_id).trusted_until is not None
