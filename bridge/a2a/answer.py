@@ -97,6 +97,7 @@ class Answer:
         self.working_has_gaps = False
         self._size, self._spool = Size(), Spool()
         self._status_id: str | None = None
+        self._fingerprint: str | None = None
         self._seen_statuses: set[str | None] = set()
         self._working, self._working_files = WorkingText(), _Content()
         # No artifact or message has come since the working text.
@@ -123,6 +124,11 @@ class Answer:
         """What tells this park from every other, equal content under a new id included."""
         if self.state not in PARKED:
             return None
+        # A large park takes a while to hash, and is asked about often.
+        self._fingerprint = self._fingerprint or self._hash_park()
+        return self._fingerprint
+
+    def _hash_park(self) -> str:
         marks: list[Any] = [self.task_id, self._status_id, self.status_message.get("parts") or []]
         if not (self._status_id or self.status_message):
             # Its request can only be elsewhere, and nothing else tells it from the last park's.
@@ -139,6 +145,7 @@ class Answer:
         return not all(key.startswith(_MESSAGE) for key in self._contents)
 
     def fold(self, frame: Frame) -> None:
+        self._fingerprint = None
         if update := frame.get("artifactUpdate"):
             self._note_ids(update.get("taskId"), update.get("contextId"))
             self._add_artifact(update["artifact"], append=bool(update.get("append")))
