@@ -138,7 +138,7 @@ class GatePolicy:
         if person == turn.asker:
             return True
         quorums = quorums_for(self.settings.approvals_for(agent), None)
-        is_member = await self.directory.is_member(person)
+        is_member = (await self.directory.person_now(person, age)).standing == Standing.MEMBER
         if not (turn.asker or any(quorum.approvers for quorum in quorums)):
             # Otherwise nobody could stop it.
             return is_member and await self.directory.is_listed(person, self.settings.access)

@@ -31,7 +31,7 @@ from bridge.threads.signals import Signals
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
-from bridge.threads.takeovers import Takeovers
+from bridge.threads.takeovers import LastTries, Takeovers
 from bridge.triggers.admission import Admission
 from bridge.turns.request import Requests
 from bridge.turns.runner import TurnRunner
@@ -47,7 +47,7 @@ class Services:
     database: Database
     workspace: Workspace
     agents: Agents
-    last_try: asyncio.Lock = field(default_factory=asyncio.Lock)
+    last_tries: LastTries = field(default_factory=LastTries)
 
 
 class Wakeup:
@@ -91,7 +91,7 @@ class ThreadRunner:
             state, in_slack, tasks, indicators, requests, policy, cards, watch, stops
         )
         is_taken_over = lease.thread.trusted_until is not None
-        self._turns = Takeovers(state, turns, settings.timing, services.last_try, is_taken_over)
+        self._turns = Takeovers(state, turns, settings.timing, services.last_tries, is_taken_over)
         # The one task that writes answers here. It runs a turn, or repairs one.
         self._writing: asyncio.Task[None] | None = None
         self._repairs: dict[str, Signal] = {}

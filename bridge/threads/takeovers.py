@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import structlog
 
@@ -18,13 +18,21 @@ log = structlog.get_logger()
 MOST_TAKEOVERS = 3
 
 
+@dataclass(frozen=True)
+class LastTries:
+    """A process gives one turn at a time its last try, so that a crash then has one suspect."""
+
+    one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
+    # A turn has been ended for the crashes, which clears the others.
+    culprit_found: asyncio.Event = field(default_factory=asyncio.Event)
+
+
 @dataclass
 class Takeovers:
     state: ThreadState
     turns: TurnRunner
     timing: Timing
-    # The process gives one turn at a time its last try, so that a crash then has one suspect.
-    last_try: asyncio.Lock
+    last_tries: LastTries
     # The last holder did not let go of the thread, and no turn has run here since.
     is_taken_over: bool
 
@@ -41,9 +49,16 @@ class Takeovers:
         """Count the takeover first, since a crash leaves no time to, and then take it back."""
         running = None
         try:
-            is_last = turn.takeovers == MOST_TAKEOVERS - 1
-            async with self.last_try if is_last else contextlib.nullcontext():
-                await self.state.set_takeovers(turn, turn.takeovers + 1)
+            lock, is_cleared = self.last_tries.one_at_a_time, self.last_tries.culprit_found.is_set
+
+            def goes_alone() -> bool:
+                is_last = turn.takeovers == MOST_TAKEOVERS - 1
+                return is_last and not (turn.stopped_by or is_cleared())
+
+            while goes_alone() and lock.locked():
+                await asyncio.sleep(self.timing.retry)
+            async with lock if goes_alone() else contextlib.nullcontext():
+                await self.state.set_takeovers(turn, 1 if is_cleared() else turn.takeovers + 1)
                 running = asyncio.create_task(self.turns.run(turn))
                 await self._until_progress(turn, running)
             await self.state.set_takeovers(turn, 0)
@@ -63,6 +78,7 @@ class Takeovers:
 
     async def _give_up(self, turn: Turn) -> None:
         log.error("a turn keeps taking its process down, so it ends", turn=turn.id)
+        self.last_tries.culprit_found.set()
         await self.state.set_takeovers(turn, turn.takeovers + 1)
         if turn.takeovers <= 2 * MOST_TAKEOVERS:
             await self.turns.give_up(turn, KEEPS_CRASHING)

@@ -1,5 +1,6 @@
 """A turn that keeps taking its process down is ended, and no other is."""
 
+import pytest
 import sqlalchemy
 
 from tests.approvals.support import query
@@ -54,3 +55,24 @@ async def test_a_turn_whose_very_ending_is_fatal_just_ends(world):
     await world.start()
     assert await world.ended() == ["failed"]
     assert not world.agent.calls("CancelTask")
+
+
+@pytest.mark.parametrize("freed_by", ["stop", "the culprit's end"])
+async def test_a_turn_that_waits_for_its_last_try_is_freed(world, freed_by):
+    root, busy = await busy_thread(world, timing={"takeover": 30})
+    roots = [root, *[await world.mention("slow") for _ in range(2)]]
+    for each in roots:
+        await world.shows(each, "So far")
+    await world.stop()
+    query(world, sqlalchemy.text("UPDATE turn SET takeovers = 2"))
+    if freed_by != "stop":
+        query(world, sqlalchemy.text(f"UPDATE turn SET takeovers = 3 WHERE ts = '{root.ts}'"))
+    await world.start()
+    if freed_by == "stop":
+        for each in roots[1:]:
+            await world.mention("stop", under=each)
+        await world.until(lambda: len(world.agent.cancelled) == 2)
+    else:
+        await world.until(lambda: len(world.agent.calls("SubscribeToTask")) == 2)
+        busy.finish()
+        assert sorted(await world.ended(3)) == ["completed", "completed", "failed"]

@@ -6,7 +6,13 @@ import time
 
 from benchmarks.stress.scene import scene
 from bridge.a2a.frames import MAX_VALUES
-from bridge.a2a.sizes import MAX_ARTIFACTS, MAX_TEXT_BYTES
+from bridge.a2a.sizes import (
+    MAX_ARTIFACTS,
+    MAX_HIDDEN_BYTES,
+    MAX_MESSAGES,
+    MAX_STATUS_PARTS,
+    MAX_TEXT_BYTES,
+)
 from bridge.a2a.sse import MAX_FRAME_BYTES
 from tests.colleague.scripts import turn_ended
 
@@ -41,7 +47,7 @@ async def is_refused(stage, what, script, words):
     (run,) = [run for run in stage.agent.runs if run.metadata["slack"]["message_ts"] == question.ts]
     cancels = [c.time for c in stage.agent.calls("CancelTask") if c.params["id"] == run.task_id]
     is_told = cancels and any(words in text for text in stage.texts(question))
-    stage.within(f"{what} refused", cancels[0] - began if is_told else math.inf, 5)
+    stage.within(f"{what} cancelled", cancels[0] - began if is_told else math.inf, 5)
 
 
 @scene(alone=True)
@@ -111,3 +117,29 @@ async def tenfold_answers(stage):
     await is_refused(stage, "the text", text, "over 5 MB of text")
     await is_refused(stage, "the frame", frame, "over 32 MiB")
     await is_refused(stage, "the artifacts", artifacts, f"over {MAX_ARTIFACTS:,} artifacts")
+
+
+@scene(alone=True)
+async def tenfold_extras(stage):
+    """Ten times the limits on hidden data, A2A messages and a status's parts."""
+
+    async def hidden(run):
+        part = {"data": {"rows": "x" * (MAX_HIDDEN_BYTES // 50)}, "metadata": {"thought": True}}
+        for _ in range(500):
+            await run.send_parts([part])
+            await asyncio.sleep(0.03)
+
+    async def messages(run):
+        await run.working()
+        for number in range(10 * MAX_MESSAGES):
+            message = {"messageId": str(number), "role": "ROLE_AGENT", "parts": [{"text": ""}]}
+            await run.frame({"message": message | {"taskId": run.task_id}})
+
+    async def parts(run):
+        run.task.move("TASK_STATE_WORKING")
+        run.task.move("TASK_STATE_WORKING", [{"text": "a"}] * 10 * MAX_STATUS_PARTS)
+
+    await stage.start()
+    await is_refused(stage, "the data", hidden, "over 50 MB")
+    await is_refused(stage, "the messages", messages, f"over {MAX_MESSAGES} messages")
+    await is_refused(stage, "the parts", parts, f"over {MAX_STATUS_PARTS} parts")

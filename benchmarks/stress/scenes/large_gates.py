@@ -7,7 +7,7 @@ from contextlib import closing
 
 from benchmarks.stress.scene import scene
 from benchmarks.stress.scenes.large_answers import is_refused
-from bridge.approvals.parks import MAX_PARK_BYTES, MAX_PARK_VALUES, MAX_REQUESTS
+from bridge.approvals.parks import MAX_PARK_BYTES, MAX_PARK_FILES, MAX_PARK_VALUES, MAX_REQUESTS
 from tests.approvals.support import gated, parks_with
 from tests.colleague.scripts import turn_ended
 from tests.world import ALICE, BOB
@@ -43,6 +43,13 @@ async def slow_patterns(stage):
     stage.expect("the log names only the second rule", named == {"^(a|aa)+$"})
 
 
+@scene(alone=True, replicas=2)
+async def patterns_on_replicas(stage):
+    """The same rules on two replicas."""
+    await slow_patterns.play(stage)
+    stage.expect("neither takes it from the other", not stage.logged("taken this thread over"))
+
+
 def requests(count, arguments):
     each = ({"gate_id": f"g{n}", "tool": "run", "arguments": arguments} for n in range(count))
     return parks_with(*({"data": request} for request in each))
@@ -50,7 +57,7 @@ def requests(count, arguments):
 
 @scene(alone=True)
 async def large_parks(stage):
-    """A park at all of its limits, then 5,000 requests, and ten times its values."""
+    """A park at all of its limits, then 5,000 requests, and ten times its values and its files."""
     arguments = {
         "rows": list(range(MAX_PARK_VALUES // MAX_REQUESTS - 20)),
         "text": "é" * (MAX_PARK_BYTES // MAX_REQUESTS // 2 - 1000),
@@ -61,6 +68,8 @@ async def large_parks(stage):
     await is_refused(stage, "the second", requests(5000, {}), "more than I can")
     rows = {"rows": list(range(10 * MAX_PARK_VALUES))}
     await is_refused(stage, "the third", requests(1, rows), f"over {MAX_PARK_VALUES:,} values")
+    files = parks_with(*[{"raw": "aGk=", "filename": "a.txt"}] * 10 * MAX_PARK_FILES)
+    await is_refused(stage, "the fourth", files, f"over {MAX_PARK_FILES} files")
 
 
 def copy_the_gate(file, copies):
