@@ -27,7 +27,7 @@ from bridge.slack.ratelimit.standing import StandingRequest
 
 log = structlog.get_logger()
 
-_SILENCE_BEFORE_PLACEHOLDER = 1.0
+_SILENCE_BEFORE_PLACEHOLDER = 0.8
 # Paging a huge answer takes a while, so it is not done again for every frame.
 _BETWEEN_LOOKS = 0.1
 # A stopped stream may need replacing once. A second time means that edits do not work here.

@@ -13,6 +13,7 @@ _KEPT_FOR_STARTS = 0.04
 _KEPT_FOR_STEPS = 0.15
 _KEPT_FOR_FIRST_PARAGRAPHS = 0.1
 _KEPT_BY_A_LONE_ANSWER = 0.25
+_LARGE_CROWD, _MORE_TO_COME = 0.15, 4
 # Long answers hold their reservations for long, and must not leave a card with no edit to come.
 _MOST_RESERVATIONS = 0.8
 
@@ -78,6 +79,10 @@ class Round:
         if request.rank == Rank.REFRESH:
             # Early paragraphs must leave a post for the end of every answer.
             kept += self._without_a_message
+            # A crowd this large is likely to grow, and its latecomers need a post each too.
+            kept += _MORE_TO_COME * max(
+                0, self._without_a_message - self._share(POST, _LARGE_CROWD)
+            )
             kept += request.has_message * self._share(POST, _KEPT_FOR_FIRST_PARAGRAPHS)
         if self._has_room(method, kept) and self._is_channel_free(method, request.channel):
             self._grant(request, method)
