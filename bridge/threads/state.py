@@ -34,6 +34,7 @@ class ThreadState:
         # The turn that is being run.
         self.current: Turn | None = None
         self._stop_asked = asyncio.Event()
+        self._unsaved: set[str] = set()
 
     @property
     def queue(self) -> list[Turn]:
@@ -98,7 +99,14 @@ class ThreadState:
             move(turn, TurnStep.TASK_NAMED)
         self.thread.context_id = answer.context_id
         turn.task_id, turn.bare_messages = answer.task_id, list(answer.messages)
-        return self.lease.save(turn)
+        self._unsaved.add(turn.id)
+        return self._save_if_unsaved(turn)
+
+    async def _save_if_unsaved(self, turn: Turn) -> None:
+        # Frames come in bunches, and the first save to start covers the whole bunch.
+        if turn.id in self._unsaved:
+            self._unsaved.remove(turn.id)
+            await self.lease.save(turn)
 
     async def set_notice(self, turn: Turn, text: str, outcome: Outcome, to: Audience) -> None:
         move(turn, TurnStep.TELL)
