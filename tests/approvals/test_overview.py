@@ -3,6 +3,9 @@
 import asyncio
 import json
 
+import sqlalchemy
+
+from bridge.store.tables import Turn
 from tests.agent.test_cards import card_at
 from tests.approvals.support import (
     GUEST,
@@ -12,12 +15,21 @@ from tests.approvals.support import (
     asks,
     gated,
     open_gate,
+    query,
     reads,
 )
 from tests.world import ALICE, BOB, DANA, DM, OPS, sqlite_only
 
 
+async def cards_are_stored(world):
+    """Slack shows a card a moment before the bridge has stored where it is."""
+    posts = sqlalchemy.select(Turn.__table__.c.posts)
+    while any("ts" not in post for (each,) in query(world, posts) for post in each.values()):
+        await asyncio.sleep(0.02)
+
+
 async def home_of(world, person):
+    await cards_are_stored(world)
     world.slack.homes.pop(person, None)
     await world.slack.open_home(person)
     return await world.until(lambda: world.slack.homes.get(person))
@@ -64,6 +76,7 @@ async def test_a_question_waits_for_its_asker_and_its_reply_for_the_approvers(wo
 @sqlite_only
 async def test_pending_gives_the_list_in_private_also_to_an_approver_who_may_not_ask(world):
     await open_gate(world, approvals=STRICT, access={"users": [ALICE]})
+    await cards_are_stored(world)
     asked = await world.mention("pending", BOB, OPS)
     await world.told(BOB, f"`refund_order` · asked by <@{ALICE}> · 0 min")
     await world.say("pending", channel=DM)
