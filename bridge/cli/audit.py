@@ -1,9 +1,8 @@
-import re
 from typing import Annotated
 
 import typer
 
-from bridge.cli.common import ConfigPath, fail, run_command
+from bridge.cli.common import ConfigPath, channel_id, member_id, run_command
 from bridge.cli.reports import Format, FormatOption, Since, Until, read_period, used_database
 
 
@@ -22,16 +21,9 @@ def audit(
 ) -> None:
     """Print the record of gates, votes and decisions."""
     start, end = read_period(since, until)
-    who = _slack_id("--person", person, "[UW]", "a member ID, such as U024BE7LH")
-    where = _slack_id("--channel", channel, "[CGD]", "a channel ID, such as C024BE91L")
+    who = None if person is None else member_id("--person", person)
+    where = None if channel is None else channel_id("--channel", channel)
     run_command(lambda: _print(config, form, start, end, who, where, only_open))
-
-
-def _slack_id(option: str, text: str | None, initial: str, what: str) -> str | None:
-    # A name would match nothing, and an empty report would pass for a clean one.
-    if text is not None and not re.fullmatch(f"{initial}[A-Z0-9]+", text.strip()):
-        fail(f"{option} must be {what}.")
-    return text and text.strip()
 
 
 async def _print(path: str | None, form: Format, since: float, *filters: object) -> None:

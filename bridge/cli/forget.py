@@ -1,10 +1,9 @@
-import re
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bridge import SetupError
-from bridge.cli.common import ConfigPath, fail, run_command
+from bridge.cli.common import ConfigPath, member_id, run_command
 from bridge.cli.reports import used_database
 
 if TYPE_CHECKING:
@@ -16,10 +15,13 @@ _FATES = {
     "gates": "their ID, requests, replies and reasons",
     "audit entries": "their ID, replies and reasons; the entries stay, under an anonymous name",
     "actions": "the content; the hashes stay",
-    "shared actions": "nothing, since others asked for them too",
     "usage records": "their ID",
     "ratings": "their ID and comments",
     "logins": "all of it",
+}
+_KEPT = {
+    "shared actions": "others asked for them too",
+    "mentions": "in other people's actions and messages",
 }
 
 
@@ -29,14 +31,13 @@ def forget(
     config: ConfigPath = None,
 ) -> None:
     """Say what is stored about a person, and with --yes erase it."""
-    # A name would match nothing, and that would pass for an erasure.
-    if not re.fullmatch("[UW][A-Z0-9]+", person := person.strip()):
-        fail("PERSON must be a member ID, such as U024BE7LH.")
+    person = member_id("PERSON", person)
     run_command(lambda: _forget(config, person, yes=yes))
 
 
 async def _forget(path: str | None, person: str, *, yes: bool) -> None:
     from bridge.store import erasure
+    from bridge.store.database import DatabaseDown
     from bridge.store.queries import has_this_schema
 
     async with used_database(path) as database:
@@ -45,7 +46,13 @@ async def _forget(path: str | None, person: str, *, yes: bool) -> None:
                 "DATABASE_URL: another version wrote this database, so something could be missed. "
                 "Use the same version for the bridge and for this command."
             )
-        counts, reasons = await database.attempt(erasure.forget if yes else erasure.survey, person)
+        work = erasure.forget if yes else erasure.survey
+        try:
+            counts, reasons = await database.attempt(work, person)
+        except DatabaseDown as error:
+            raise SetupError(
+                f"DATABASE_URL: the database is busy or down ({error}). Run this again."
+            ) from None
         if not (yes and reasons):
             typer.echo(_report(person, counts, is_done=yes))
         if reasons:
@@ -55,15 +62,23 @@ async def _forget(path: str | None, person: str, *, yes: bool) -> None:
             )
         if yes and not database.is_shared:
             await _clear_old_copies(database)
-        elif not yes and any(counts.values()):
+        elif not yes and _lines(_FATES, counts):
             typer.echo("Nothing was changed. Add --yes to remove it for good.")
 
 
 def _report(person: str, counts: dict[str, int], *, is_done: bool) -> str:
-    lines = [f"  {kind} ({count}): {_FATES[kind]}" for kind, count in counts.items() if count]
-    if not lines:
-        return f"Nothing is stored about {person}."
-    return "\n".join([f"{'Removed' if is_done else 'Would remove'} for {person}:", *lines])
+    removed, kept = _lines(_FATES, counts), _lines(_KEPT, counts)
+    if removed:
+        heading = f"{'Removed' if is_done else 'Would remove'} for {person}:"
+    else:
+        heading = (
+            f"Nothing to remove for {person}." if kept else f"Nothing is stored about {person}."
+        )
+    return "\n".join([heading, *removed, *["Kept:"] * bool(kept), *kept])
+
+
+def _lines(notes: dict[str, str], counts: dict[str, int]) -> list[str]:
+    return [f"  {kind} ({counts[kind]}): {note}" for kind, note in notes.items() if counts[kind]]
 
 
 async def _clear_old_copies(database: "Database") -> None:

@@ -8,7 +8,6 @@ from sqlmodel import Session, col, select
 from bridge.store.actions import ANONYMOUS, release_actions
 from bridge.store.tables import (
     AuditEntry,
-    AuditEvent,
     Gate,
     GateState,
     Reply,
@@ -16,14 +15,19 @@ from bridge.store.tables import (
     Turn,
     Verdict,
 )
-from bridge.store.traces import Traces, batches, count_traces, find_traces, rename, why_in_use
+from bridge.store.traces import (
+    QUOTING,
+    TYPED,
+    Traces,
+    batches,
+    count_traces,
+    find_traces,
+    gates_typed_at,
+    rename,
+    why_in_use,
+)
 
 ERASED_TEXT = "[erased]"
-
-# The detail of these is what the entry's person typed.
-_TYPED = (AuditEvent.REPLY_HELD, AuditEvent.REPLIED, AuditEvent.REJECTED)
-# The detail of these can quote the agent, and so the request.
-_QUOTING = (AuditEvent.NOT_TAKEN, AuditEvent.CANCELLED)
 
 
 def survey(session: Session, person: str) -> tuple[dict[str, int], list[str]]:
@@ -62,22 +66,27 @@ def _allow_long_pauses(session: Session) -> None:
 
 
 def _locked_traces(session: Session, person: str) -> Traces:
-    """Read the traces while no listener or holder can write to any of their threads."""
+    """Read the traces while nobody else can write to them, or to any of their threads."""
     if session.get_bind().dialect.name == "sqlite":
         session.connection().exec_driver_sql("BEGIN IMMEDIATE")
         return find_traces(session, person)
+    # Listeners and holders lock a thread before its rows, and another order could deadlock.
     locked: set[str] = set()
-    while more := (traces := find_traces(session, person)).thread_ids - locked:
+    more = find_traces(session, person).thread_ids
+    while True:
         for some in batches(sorted(more)):
             threads = select(Thread.id).where(col(Thread.id).in_(some)).order_by(Thread.id)
             session.exec(threads.with_for_update())
         locked |= more
         session.expunge_all()
-    return traces
+        traces = find_traces(session, person, lock=True)
+        if not (more := traces.thread_ids - locked):
+            return traces
 
 
 def _erase(session: Session, traces: Traces) -> None:
     person, actions = traces.person, traces.actions
+    typed_at = gates_typed_at(traces.entries, person)
     # A hash would give the ID away to whoever has the workspace's list of members.
     name = ANONYMOUS + "".join(secrets.choice(string.ascii_lowercase) for _ in range(6))
     for thread in traces.threads:
@@ -92,7 +101,7 @@ def _erase(session: Session, traces: Traces) -> None:
             _erase_words(gate, person)
             rename(gate, person, name)
     for entry in traces.entries:
-        _erase_detail(entry, person)
+        _erase_detail(entry, person, typed_at)
         rename(entry, person, name)
     for rating in traces.ratings:
         if rating.person == person:
@@ -121,11 +130,12 @@ def _erase_words(gate: Gate, person: str) -> None:
     if has_replied:
         gate.reply, gate.files, gate.remark = Reply(number=gate.reply["number"]), [], ""
     if person in gate.decided_by if gate.verdict == Verdict.REJECT else has_replied:
-        gate.words = ""
+        # The remark can quote the agent's complaint about those words.
+        gate.words, gate.remark = "", "" if gate.words else gate.remark
 
 
-def _erase_detail(entry: AuditEntry, person: str) -> None:
-    is_typed = entry.person == person and entry.event in _TYPED
-    may_quote = entry.asker == person and entry.event in _QUOTING
+def _erase_detail(entry: AuditEntry, person: str, typed_at: set[str]) -> None:
+    is_typed = entry.person == person and entry.event in TYPED
+    may_quote = entry.event in QUOTING and (entry.asker == person or entry.gate_id in typed_at)
     if entry.detail and (is_typed or may_quote):
         entry.detail = ERASED_TEXT

@@ -1,6 +1,7 @@
 """Finds all that is stored about one person, and whether the bridge still needs any of it."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,7 +9,9 @@ from sqlmodel import Session, SQLModel, Text, cast, col, or_, select
 
 from bridge.store.actions import are_all_forgotten, askers_of
 from bridge.store.tables import (
+    AuditedAction,
     AuditEntry,
+    AuditEvent,
     Gate,
     GateState,
     Login,
@@ -36,11 +39,16 @@ _NAMING: dict[type[SQLModel], tuple[str, ...]] = {
     Login: ("id",),
 }
 
+# The detail of these is what the entry's person typed.
+TYPED = (AuditEvent.REPLY_HELD, AuditEvent.REPLIED, AuditEvent.REJECTED)
+# The detail of these can quote the agent, and so the request, a reply or a reason.
+QUOTING = (AuditEvent.NOT_TAKEN, AuditEvent.CANCELLED)
+
 
 @dataclass
 class Traces:
     person: str
-    # Their clicks and edits that no holder has acted on yet.
+    # What no holder has acted on yet, and is theirs or about one of these turns or gates.
     signals: list[Signal]
     turns: list[Turn]
     gates: list[Gate]
@@ -64,21 +72,44 @@ class Traces:
         return sorted({entry.action_hash for entry in self.entries if entry.asker == self.person})
 
 
-def find_traces(session: Session, person: str) -> Traces:
-    def rows(table: Any) -> list[Any]:
-        names = _NAMING[table]
-        like = or_(*(cast(getattr(table, name), Text).contains(person) for name in names))
-        found = session.exec(select(table).where(like))
-        return [row for row in found if any(_holds(getattr(row, n), person) for n in names)]
+def find_traces(session: Session, person: str, *, lock: bool = False) -> Traces:
+    """With `lock`, nobody else can change or delete the rows until the transaction ends."""
 
-    their_turns = select(Turn.id).where(Turn.author == person)
-    waiting = or_(Signal.author == person, col(Signal.target).in_(their_turns))
-    # Each is read before what it turns into, so that nothing slips between two of the reads.
+    def read(query: Any) -> list[Any]:
+        return list(session.exec(query.with_for_update() if lock else query))
+
+    def rows(table: Any) -> list[Any]:
+        return _naming(read, table, _NAMING[table], person)
+
+    # Each read sees a later moment, so the order matters. A signal is read before the rows that it
+    # becomes, and a record before the gate or turn that says whether it is still in use.
+    signals = list(session.exec(select(Signal)))
+    entries = rows(AuditEntry)
+    for some in batches(sorted(gates_typed_at(entries, person))):
+        entries += read(
+            select(AuditEntry).where(
+                col(AuditEntry.gate_id).in_(some), col(AuditEntry.event).in_(QUOTING)
+            )
+        )
+    usage, ratings, logins, gates, turns, threads = map(
+        rows, (Usage, Rating, Login, Gate, Turn, Thread)
+    )
+    ids = {row.id for row in (*gates, *turns)}
     return Traces(
         person,
-        list(session.exec(select(Signal).where(waiting))),
-        *map(rows, (Turn, Gate, Thread, AuditEntry, Usage, Rating, Login)),
+        signals=[s for s in signals if s.author == person or s.target.partition("/")[0] in ids],
+        turns=turns,
+        gates=gates,
+        threads=threads,
+        entries=list({entry.id: entry for entry in entries}.values()),
+        usage=usage,
+        ratings=ratings,
+        logins=logins,
     )
+
+
+def gates_typed_at(entries: list[AuditEntry], person: str) -> set[str]:
+    return {e.gate_id for e in entries if e.person == person and e.event in TYPED and e.detail}
 
 
 def why_in_use(session: Session, traces: Traces) -> list[str]:
@@ -90,7 +121,7 @@ def why_in_use(session: Session, traces: Traces) -> list[str]:
                 "an unfinished turn" if turn.author == person else "a part in an unfinished turn"
             )
             reasons.append(f"{whose} ({turn.id})")
-        elif _has_buttons(turn, person) and _is_held(session, turn.thread_id):
+        elif _has_buttons(turn) and _is_held(session, turn.thread_id):
             # The holder may still have it in memory, and a click would store that copy.
             reasons.append(f"a card or a Try again in a thread that is busy ({turn.id})")
     for gate in traces.gates:
@@ -116,7 +147,24 @@ def count_traces(session: Session, traces: Traces) -> dict[str, int]:
         "usage records": len(traces.usage),
         "ratings": len(traces.ratings),
         "logins": len(traces.logins),
+        "mentions": _count_mentions(session, traces),
     }
+
+
+def _count_mentions(session: Session, traces: Traces) -> int:
+    """Count other people's actions and stored messages that hold their ID."""
+    person, theirs = traces.person, set(traces.actions)
+    actions = _naming(session.exec, AuditedAction, ("parts",), person)
+    turns = _naming(session.exec, Turn, ("event",), person)
+    return sum(a.id not in theirs for a in actions) + sum(t.author != person for t in turns)
+
+
+def _naming(
+    read: Callable[[Any], Iterable[Any]], table: Any, columns: tuple[str, ...], person: str
+) -> list[Any]:
+    like = or_(*(cast(getattr(table, name), Text).contains(person) for name in columns))
+    found = read(select(table).where(like))
+    return [row for row in found if any(_holds(getattr(row, name), person) for name in columns)]
 
 
 def batches(ids: list[str]) -> list[list[str]]:
@@ -131,7 +179,7 @@ def rename(row: SQLModel, person: str, name: str) -> None:
 
 def _renamed(value: Any, person: str, name: str) -> Any:
     if isinstance(value, dict):
-        return {key: _renamed(each, person, name) for key, each in value.items()}
+        return dict(_renamed([list(pair) for pair in value.items()], person, name))
     if isinstance(value, list):
         return [_renamed(each, person, name) for each in value]
     if isinstance(value, str):
@@ -144,8 +192,8 @@ def _holds(value: Any, person: str) -> bool:
     return bool(_renamed(value, person, "") != value)
 
 
-def _has_buttons(turn: Turn, person: str) -> bool:
-    return turn.outcome == Outcome.DOUBTFUL or (turn.author == person and turn.segment > 0)
+def _has_buttons(turn: Turn) -> bool:
+    return turn.outcome == Outcome.DOUBTFUL or turn.segment > 0
 
 
 def _is_held(session: Session, thread_id: str) -> bool:

@@ -1,21 +1,15 @@
 """`forget`, beside a running bridge, and `audit.keep_days`."""
 
 import asyncio
-import contextlib
 import json
-import os
 import re
-from unittest import mock
 
 import pytest
 import sqlalchemy
-from typer.testing import CliRunner
 
 from bridge import SetupError
-from bridge.cli import app
 from bridge.config import load_config
-from bridge.sandbox.process import child_environment
-from bridge.store.tables import AuditedAction, AuditEntry, Login, Signal, Thread
+from bridge.store.tables import AuditedAction, AuditEntry, Gate, Login, Signal
 from tests.approvals.support import (
     OPS_GROUP,
     TWO_OF_OPS,
@@ -27,66 +21,22 @@ from tests.approvals.support import (
     reads,
 )
 from tests.colleague.scripts import everything_stored
+from tests.operations.forgetting import (
+    approved,
+    at_gate,
+    command,
+    ending,
+    forget,
+    printed,
+    report,
+    settled,
+)
 from tests.operations.helpers import ask, eventually, hello
 from tests.scripts import Stepped
+from tests.triggers.alerts import ALERTS, alert
 from tests.world import ALICE, BOB, DANA, sqlite_only
 
 ERASED = [{"erased": True}]
-
-
-async def command(world, *arguments):
-    """Run it in a thread with connections of its own, which saves a second of imports."""
-    with (
-        contextlib.chdir(world.folder),
-        mock.patch.dict(os.environ, child_environment(world.settings), clear=True),
-        mock.patch("bridge.logs.configure_logs"),
-    ):
-        done = await asyncio.to_thread(CliRunner().invoke, app, arguments, catch_exceptions=False)
-    return done.exit_code, done.stdout, done.stderr
-
-
-async def printed(world, *arguments):
-    code, out, err = await command(world, *arguments)
-    assert (code, err) == (0, "")
-    return out
-
-
-async def report(world, *arguments):
-    out = await printed(world, *arguments, "--format", "jsonl")
-    return [json.loads(line) for line in out.splitlines()]
-
-
-async def settled(world):
-    async def is_idle():
-        held = sqlalchemy.select(Thread.id).where(Thread.trusted_until.is_not(None))
-        return not query(world, held) and not query(world, sqlalchemy.select(Signal.id))
-
-    await eventually(is_idle)
-
-
-async def forget(world, person):
-    await settled(world)
-    return await printed(world, "forget", person, "--yes")
-
-
-async def at_gate(world, by, script, text="go"):
-    world.agent.script = script
-    question = await world.mention(text, by)
-    return question, await world.card(question)
-
-
-@contextlib.asynccontextmanager
-async def ending(world, turns=1):
-    before = len(world.logged("turn ended"))
-    yield
-    await world.ended(before + turns)
-
-
-async def approved(world, by, order):
-    async with ending(world):
-        _, card = await at_gate(world, by, gated(arguments={"order": order}, gate_id=False))
-        await world.slack.click(by, card, "Approve")
-    return card
 
 
 async def bobs_life(world):
@@ -195,6 +145,62 @@ async def test_an_action_stays_while_another_asked_for_it_and_comes_back_when_as
 
 
 @sqlite_only
+@pytest.mark.parametrize("text_is", ["either", "question"])
+async def test_an_approvers_reply_to_an_alert_goes_and_the_question_stays(world, text_is):
+    policy = {"approvals": {"approvers": [BOB, DANA], "required": 2}, "gates": {"text_is": text_is}}
+    await world.start(asks, triggers=[ALERTS], **policy)
+    root = await alert(world)
+    card = await world.shows(root, "reply in the thread")
+    await world.mention("private", BOB, under=root)
+    if text_is == "either":
+        await reads(world, card, f"this reply from <@{BOB}>")
+        assert "a reply on an open gate" in (await command(world, "forget", BOB, "--yes"))[2]
+        await world.slack.click(DANA, card, "Approve")
+    await world.ended(2)
+    await forget(world, BOB)
+    assert not traces_in(stored := everything_stored(world))
+    assert "Which one?" in stored
+
+
+@sqlite_only
+async def test_an_agents_error_that_quotes_their_reason_goes_too(world):
+    async def script(run):
+        await run.gate("refund_order", {"order": 1})
+
+    await world.start(approvals={"approvers": [BOB]})
+    async with ending(world):
+        _, card = await at_gate(world, ALICE, script)
+        world.agent.fail("SendMessage", -32602)
+        await world.slack.click(BOB, card, "Reject with reason…")
+        await world.slack.submit(BOB, "private")
+    await settled(world)
+    # The sandbox's errors quote nothing, where a validation error usually quotes its input.
+    quoting = sqlalchemy.update(AuditEntry).filter_by(event="cancelled").values(detail="private")
+    query(world, quoting)
+    query(world, sqlalchemy.update(Gate).values(remark="private"))
+    assert "private" in audit(world)[-1].detail
+    await forget(world, BOB)
+    assert not traces_in(everything_stored(world))
+
+
+@sqlite_only
+async def test_it_says_so_where_anothers_action_or_message_still_names_them(world):
+    await world.start()
+    await approved(world, ALICE, f"for <@{BOB}>")
+    await approved(world, ALICE, f"for {BOB}BY")
+    async with ending(world):
+        world.agent.fail("SendStreamingMessage", "unheard")
+        await world.mention(f"ask <@{BOB}>")
+    before = audit(world)
+    assert (await forget(world, BOB)).splitlines() == [
+        f"Nothing to remove for {BOB}.",
+        "Kept:",
+        "  mentions (2): in other people's actions and messages",
+    ]
+    assert audit(world) == before
+
+
+@sqlite_only
 async def test_it_refuses_while_the_bridge_needs_them(world):
     await world.start(approvals=TWO_OF_OPS | {"approvers": [OPS_GROUP, ALICE]})
     question, card = await at_gate(world, ALICE, gated(times=2))
@@ -245,7 +251,8 @@ async def test_it_refuses_a_name_an_unhandled_click_and_another_versions_databas
         assert (code, out) == (1, "")
         return err
 
-    assert "must be a member ID" in await error("@alice")
+    for name in ("@alice", "WENDY", "US", " "):
+        assert "must be a member ID" in await error(name)
     assert "no bridge has used" in await error(ALICE)
     await world.start()
     await world.stop()
