@@ -19,18 +19,19 @@ def demo(
     ] = False,
 ) -> None:
     """Try the bridge in your browser, with a simulated Slack and agent."""
-    run_command(lambda: _serve(port, agent, not no_browser))
+    # A child of uvloop inherits no ignored signal, so under nohup a SIGHUP would stop the bridge.
+    run_command(lambda: _serve(port, agent, not no_browser), use_uvloop=False)
 
 
 async def _serve(port: int, agent: str | None, browser: bool) -> None:
     import asyncio
     import contextlib
     import os
-    import signal
     import threading
     import webbrowser
     from pathlib import Path
 
+    from bridge.cli.stopping import cancel_on_signals
     from bridge.sandbox.demo.own_agent import own_agent
     from bridge.sandbox.demo.server import claim_port, serve_page
     from bridge.sandbox.demo.stage import stage
@@ -53,10 +54,6 @@ async def _serve(port: int, agent: str | None, browser: bool) -> None:
             await asyncio.Event().wait()
 
     showing = asyncio.create_task(show())
-    for each in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        # Only once, so that a second signal cannot leave the child behind.
-        asyncio.get_running_loop().add_signal_handler(
-            each, lambda: showing.cancelling() or showing.cancel()
-        )
+    cancel_on_signals(showing)
     with contextlib.suppress(asyncio.CancelledError):
         await showing

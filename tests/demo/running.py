@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import re
+import signal
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -23,7 +24,7 @@ class Demo:
         return child
 
 
-async def launch(folder, *arguments, **variables):
+async def launch(folder, *arguments, on_hangup=signal.SIG_DFL, **variables):
     (folder / "tmp").mkdir(exist_ok=True)
     # The defaults are the real services, which no test may reach.
     nowhere = {"SLACK_API_URL": "http://127.0.0.1:1/", "TMPDIR": str(folder / "tmp")}
@@ -32,6 +33,7 @@ async def launch(folder, *arguments, **variables):
     return await asyncio.create_subprocess_exec(
         *(COMMAND, "demo", "--no-browser", "--port", "0", *arguments),
         cwd=folder,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, on_hangup),
         env=child_environment(nowhere | variables),
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,

@@ -1,5 +1,6 @@
 """Starting, stopping, and whom the page's server answers."""
 
+import asyncio
 import signal
 import socket
 
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 SAY = "say?person=U0ALICE&channel=C0GENERAL"
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 async def test_a_signal_leaves_no_child_and_no_files(tmp_path, number):
     async with running_demo(tmp_path) as demo:
         child = demo.bridge
@@ -24,6 +25,17 @@ async def test_a_signal_leaves_no_child_and_no_files(tmp_path, number):
         await demo.process.wait()
     assert not child.is_running()
     assert list(tmp_path.rglob("*")) == [demo.temporary]
+
+
+async def test_under_nohup_it_and_its_bridge_outlive_the_terminal(tmp_path):
+    async with running_demo(tmp_path, on_hangup=signal.SIG_IGN) as demo:
+        child = demo.bridge
+        for process in (demo.process, child):
+            process.send_signal(signal.SIGHUP)
+        await asyncio.sleep(0.5)
+        (port,) = [each.laddr.port for each in child.net_connections() if each.status == "LISTEN"]
+        async with aiohttp.request("GET", f"http://127.0.0.1:{port}/readyz") as reply:
+            assert (reply.status, demo.process.returncode) == (200, None)
 
 
 async def refusal(folder, *arguments):
