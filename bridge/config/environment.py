@@ -147,7 +147,9 @@ def _read_secret(variable: str, folder: Path, path: str) -> str:
     except OSError as error:
         raise SettingsError(f"{variable}: the file cannot be read ({error.strerror}).") from None
     secret = _unquoted(text)
-    if not secret or not secret.isprintable():
+    # A line copied from .env would pass for a key or a signing secret.
+    is_a_setting = re.match(rf"(export\s+)?{re.escape(variable.removesuffix('_FILE'))}\s*=", secret)
+    if not secret or not secret.isprintable() or is_a_setting:
         raise SettingsError(f"{variable}: the file must hold the value alone, on one line.")
     return secret
 

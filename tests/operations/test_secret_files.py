@@ -46,6 +46,8 @@ def test_either_form_in_the_process_wins_over_dotenv(tmp_path):
         (b"", {"DATABASE_URL_FILE": "."}, "cannot be read"),
         (b"\n", {"DATABASE_URL_FILE": "file"}, "must hold the value alone"),
         (b"hush\nhush\n", {"SLACK_SIGNING_SECRET_FILE": "file"}, "on one line"),
+        (b"BRIDGE_SECRET_KEY=" + b"hush" * 8, {"BRIDGE_SECRET_KEY_FILE": "file"}, "value alone"),
+        (b"export NOORLE_TOKEN='hush'", {"NOORLE_TOKEN_FILE": "file"}, "value alone"),
         ("hush".encode("utf-16"), {"NOORLE_TOKEN_FILE": "file"}, "Save it as UTF-8"),
         (b"hush", {"SLACK_BOT_TOKEN_FILE": "file"}, "starts with xoxb-"),
         (b"hush", {"NOORLE_TOKEN_FILE": "file", "NOORLE_TOKEN": "hush"}, "both set"),
