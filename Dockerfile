@@ -17,8 +17,8 @@ USER 10001:10001
 WORKDIR /data
 VOLUME /data
 EXPOSE 3000
-# Unlike urllib, http.client ignores proxy variables.
+# Unlike urllib, http.client ignores proxy variables. An env file passes quotes on in its values.
 HEALTHCHECK --interval=15s --timeout=5s --start-period=60s \
-    CMD ["python", "-c", "import http.client, os, sys; c = http.client.HTTPConnection(os.getenv('HOST') or '127.0.0.1', int(os.getenv('PORT') or 3000), timeout=4); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+    CMD ["python", "-c", "import http.client, os, sys; host, port = (os.getenv(name, '').strip(' \"\\x27') for name in ('HOST', 'PORT')); c = http.client.HTTPConnection(host or '127.0.0.1', int(port or 3000), timeout=4); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
 ENTRYPOINT ["noorle-bridge"]
 CMD ["run"]

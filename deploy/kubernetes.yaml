@@ -20,7 +20,7 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
-      terminationGracePeriodSeconds: 20
+      terminationGracePeriodSeconds: 25
       securityContext:
         runAsNonRoot: true
         runAsUser: 10001
@@ -56,6 +56,11 @@ spec:
           ports:
             - name: http
               containerPort: 3000
+          lifecycle:
+            # The Service sends events to a pod for a moment after it is told to stop.
+            preStop:
+              exec:
+                command: [sleep, "5"]
           startupProbe:
             httpGet:
               path: /healthz

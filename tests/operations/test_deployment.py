@@ -17,13 +17,13 @@ from tests.operations.helpers import ROOT, ask, hello, nowhere, started
 from tests.world import sqlite_only
 
 
-async def health_check(port):
+async def health_check(port, **variables):
     """The exit code of the Dockerfile's health check."""
     command = re.search(r"(?s)HEALTHCHECK.*?CMD (\[.*?\])\n", (ROOT / "Dockerfile").read_text())
     process = await asyncio.create_subprocess_exec(
         sys.executable,
         *json.loads(command[1])[1:],
-        env=child_environment({"PORT": str(port), "http_proxy": nowhere()}),
+        env=child_environment({"PORT": str(port), "http_proxy": nowhere()} | variables),
         stderr=subprocess.DEVNULL,
     )
     return await process.wait()
@@ -69,6 +69,7 @@ async def test_under_nohup_it_stays_healthy_until_sigterm(world):
     process.send(signal.SIGHUP)
     assert await ask(world) == "completed"
     assert await health_check(process.port) == 0
+    assert await health_check(f'"{process.port}"', HOST="'127.0.0.1'") == 0
     assert await process.stop() == 0
     assert await health_check(process.port) == 1
 
