@@ -1,12 +1,8 @@
 """Folds a task's frames into its present answer."""
 
-import hashlib
-import json
-from dataclasses import dataclass, field, replace
-from enum import StrEnum
-from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
+from bridge.a2a.content import Content, PartReader, Step, StepState, content_of, digest, remark_of
 from bridge.a2a.errors import TooLarge
 from bridge.a2a.model import (
     ENDED,
@@ -20,62 +16,20 @@ from bridge.a2a.model import (
     Task,
     text_of,
 )
-from bridge.a2a.parts import markdown_of, whole_characters
+from bridge.a2a.parts import whole_characters
+from bridge.a2a.remarks import Remarks
+from bridge.a2a.repeats import each_once, is_a_repeat, squeezed, wordings
 from bridge.a2a.sizes import MAX_ARTIFACTS, MAX_FILES, MAX_MESSAGES, MAX_STATUS_PARTS, Size
 from bridge.a2a.spool import Spool
-from bridge.a2a.working import WorkingText
+
+__all__ = ["Answer", "Offsets", "PartReader", "Step", "StepState", "digest"]
 
 MAX_STEPS = 10_000
 
 Offsets = dict[str, tuple[int, str]]
 """How far the answer had come at a park: a length and a hash for each artifact, and the rest."""
 
-_SPACES = [*filter(str.isspace, map(chr, range(0x3001)))]
-_MESSAGE, _WORKING, _STEP, _DATA = "message:", "working:", "step:", "data:"
-
-
-def digest(value: Any) -> str:
-    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()
-
-
-class StepState(StrEnum):
-    RUNNING = "running"
-    DONE = "done"
-    FAILED = "failed"
-
-
-class Step(NamedTuple):
-    """One call of a tool, as the agent reports it."""
-
-    id: str
-    name: str
-    state: StepState
-
-
-class PartReader:
-    """What A2A leaves to each framework. This one hides nothing, and knows no steps."""
-
-    def is_hidden(self, part: Part, artifact: str | None = None) -> bool:
-        return False
-
-    def steps_in(self, part: Part) -> list[Step]:
-        return []
-
-
-@dataclass(slots=True)
-class _Content:
-    chunks: list[str] = field(default_factory=list)
-    files: list[Part] = field(default_factory=list)
-    # They are kept even if hidden, since a park's request may be among them.
-    data: list[Part] = field(default_factory=list)
-    name: str | None = None
-    size: Size = field(default_factory=Size)
-
-    @property
-    def text(self) -> str:
-        if len(self.chunks) != 1:
-            self.chunks = ["".join(self.chunks)]
-        return whole_characters(self.chunks[0])
+_MESSAGE, _WORKING, _STEP = "message:", "working:", "step:"
 
 
 class Answer:
@@ -93,17 +47,16 @@ class Answer:
         self.last_message: Message | None = None
         # It is set on joining a task midway, until a snapshot's artifacts show what came before.
         self.may_have_gaps = False
-        # The same for the working text, which only a snapshot's history can bring back.
-        self.working_has_gaps = False
         self._size, self._spool = Size(), Spool()
         self._status_id: str | None = None
         self._fingerprint: str | None = None
-        self._seen_statuses: set[str | None] = set()
-        self._working, self._working_files = WorkingText(), _Content()
-        # No artifact or message has come since the working text.
-        self._working_is_latest = False
+        self._remarks = Remarks()
         self._steps: dict[str, Step] = {}
-        self._contents: dict[str, _Content] = {}
+        self._contents: dict[str, Content] = {}
+
+    @property
+    def working_has_gaps(self) -> bool:
+        return self._remarks.has_gaps
 
     @property
     def text_bytes(self) -> int:
@@ -138,7 +91,8 @@ class Answer:
     @property
     def activity(self) -> tuple[object, ...]:
         """A value that changes with each sign of life, but not with a repeated snapshot."""
-        return self.state, self._status_id, self.text_bytes, self._working.size, len(self._steps)
+        sizes = self.text_bytes, self._remarks.working.size, len(self._steps)
+        return self.state, self._status_id, *sizes
 
     @property
     def has_artifacts(self) -> bool:
@@ -170,7 +124,7 @@ class Answer:
         self.context_id = context_id
 
     def offsets(self) -> Offsets:
-        texts = self._texts() | {_WORKING: self._working.text}
+        texts = self._texts() | {_WORKING: self._remarks.working.text}
         seen = [_STEP + step.id for step in self._steps.values() if step.state != StepState.RUNNING]
         seen += [key for key, _, _ in self._data_parts()]
         return {key: (len(t), digest(t)) for key, t in texts.items()} | dict.fromkeys(seen, (0, ""))
@@ -186,25 +140,18 @@ class Answer:
             rest = text[length:] if length and digest(text[:length]) == seen else text
             if rest and not rest.isspace():
                 fresh[key] = rest
-        sections = self._each_once(list(fresh.values()))
-        has_artifact = not all(key.startswith(_MESSAGE) for key in fresh)
-        last = self._last_words(since, has_artifact=has_artifact) if until is None else ""
-        if last and _squeezed(last) not in _wordings(list(texts.values())):
-            sections.append(last)
-        if not (sections or until or self.state != State.COMPLETED or self.files()):
-            # A stock closing sentence is hidden only where there is something better.
-            plain = (p for p in self.status_message.get("parts") or [] if not p.get("metadata"))
-            return [text_of([part]) for part in plain if part not in self.status_parts]
-        return sections
+        sections = each_once(list(fresh.values()), is_growing=self.state not in ENDED | PARKED)
+        last = self._last_words(since, list(texts.values()), list(fresh)) if until is None else ""
+        return [*sections, last] if last else sections
 
     def progress(self, since: Offsets) -> str:
         """Give the working text where it is a mere line, which never stays in the answer."""
-        is_line = self._working_is_latest and not self._working.is_prose
+        is_line = self._remarks.is_latest and not self._remarks.working.is_prose
         return self._working_text(since).strip() if is_line else ""
 
     def rests_on_working_text(self, since: Offsets) -> bool:
         text = self._working_text(since)
-        if not text or _squeezed(text) in _wordings(list(self._texts().values())):
+        if not text or is_a_repeat(text, list(self._texts().values())):
             return False
         return self.sections(since)[-1:] == [text]
 
@@ -217,64 +164,68 @@ class Answer:
         return [(name, part) for key, name, part in self._data_parts() if key not in since]
 
     def files(self) -> list[Part]:
-        is_complete = self.state == State.COMPLETED
-        contents = [*self._contents.values(), self._content_of(self.status_parts * is_complete)]
-        files = [file for content in contents for file in content.files]
-        return files or self._working_files.files * is_complete
+        files = [file for content in self._contents.values() for file in content.files]
+        if self.state != State.COMPLETED:
+            return files
+        return files + self._status_content().files or list(self._remarks.files)
 
     def drop_files(self) -> None:
         """Free the disk now, and not whenever this answer is collected."""
-        self._spool = Spool()
-        for content in [*self._contents.values(), self._working_files]:
+        self._spool, self._remarks.files = Spool(), []
+        for content in self._contents.values():
             content.files = []
 
-    def _last_words(self, since: Offsets, *, has_artifact: bool) -> str:
-        """Give the closing message or the working text, where it belongs in the answer."""
+    def _last_words(self, since: Offsets, texts: list[str], shown: list[str]) -> str:
+        """Give what follows the sections with these keys, unless it repeats one of the texts."""
         is_complete = self.state == State.COMPLETED
-        closing = self._content_of(self.status_parts).text if is_complete else ""
+        has_artifact = not all(key.startswith(_MESSAGE) for key in shown)
+        closing = self._status_content().text if is_complete else ""
         if closing.strip():
-            return "" if has_artifact else closing
-        is_prose = self._working.is_prose and (self._working_is_latest or not has_artifact)
+            words = "" if has_artifact else closing
+        else:
+            words = self._working_words(since, has_artifact=has_artifact)
+        if not is_a_repeat(words, texts):
+            return words
+        if shown or not is_complete or self.files():
+            return ""
+        # A stock closing sentence is hidden only where there is something better.
+        parts, visible = self.status_message.get("parts") or [], self.status_parts
+        stock = [part for part in parts if not part.get("metadata") and part not in visible]
+        return "\n\n".join(text_of([part]) for part in stock)
+
+    def _working_words(self, since: Offsets, *, has_artifact: bool) -> str:
+        """Give the working text, where it belongs in the answer."""
+        is_prose = self._remarks.working.is_prose and (self._remarks.is_latest or not has_artifact)
         has_files = any(content.files for content in self._contents.values())
-        if not (is_prose or (is_complete and not (has_artifact or has_files))):
+        if not (is_prose or (self.state == State.COMPLETED and not (has_artifact or has_files))):
             return ""
         text = self._working_text(since)
         # A park's card shows its own words.
-        on_card = self._content_of(self.status_parts).text if self.state in PARKED else ""
-        return "" if on_card and _squeezed(text) == _squeezed(on_card) else text
+        on_card = self._status_content().text if self.state in PARKED else ""
+        return "" if on_card and squeezed(text) == squeezed(on_card) else text
+
+    def _status_content(self) -> Content:
+        return content_of(self.status_parts, self.reader)
 
     def _working_text(self, since: Offsets) -> str:
-        text = whole_characters(self._working.text)
+        text = whole_characters(self._remarks.working.text)
         length, seen = since.get(_WORKING, (0, ""))
         return "" if len(text) == length and digest(text) == seen else text
-
-    def _each_once(self, sections: list[str]) -> list[str]:
-        """Leave out an artifact that repeats an earlier one, or has so far done nothing else."""
-        if len(sections) < 2:
-            return sections
-        kept: dict[str, str] = {}
-        for section in sections:
-            kept.setdefault(_squeezed(section), section)
-        *earlier, last = kept
-        is_growing = self.state not in ENDED | PARKED
-        if is_growing and any(each.startswith(last) for each in earlier):
-            del kept[last]
-        return list(kept.values())
 
     def _texts(self) -> dict[str, str]:
         texts = {key: content.text for key, content in self._contents.items()}
         if self.messages:
-            said = _wordings([text for key, text in texts.items() if not key.startswith(_MESSAGE)])
+            said = wordings([text for key, text in texts.items() if not key.startswith(_MESSAGE)])
             for key in [key for key in texts if key.startswith(_MESSAGE)]:
-                if _squeezed(texts[key]) in said:
+                if squeezed(texts[key]) in said:
                     del texts[key]
         return texts
 
     def _data_parts(self) -> list[tuple[str, str, Part]]:
         return [
-            (_DATA + digest([key, number, part])[:16], content.name or "", part)
-            for key, content in self._contents.items()
-            for number, part in enumerate(content.data)
+            (key, content.name or "", part)
+            for content in self._contents.values()
+            for key, part in zip(content.data_keys, content.data, strict=True)
         ]
 
     def _note_ids(self, task_id: str | None, context_id: str | None) -> None:
@@ -287,7 +238,7 @@ class Answer:
         if len(parts := message.get("parts") or []) > MAX_STATUS_PARTS:
             raise TooLarge(f"a status has over {MAX_STATUS_PARTS} parts")
         if parts:
-            self._check(self._content_of(parts).size)
+            self._check(content_of(parts, self.reader).size)
         status_id = message.get("messageId") or status.get("timestamp")
         is_repeat = status_id == self._status_id and message == self.status_message
         earlier = self.status_metadata if is_repeat else {}
@@ -302,25 +253,10 @@ class Answer:
         """Take in a working status's message, or one that a snapshot's history has kept."""
         if message.get("role") == "ROLE_USER":
             return
-        self._seen_statuses.add(message.get("messageId"))
-        parts = message.get("parts") or []
-        said = self._content_of([part for part in parts if part.get("data") is None])
-        if said.chunks:
-            self._working.add("".join(said.chunks))
-            self._working_is_latest = True
-        kept = self._working_files
-        kept.size = replace(kept.size + said.size, text_bytes=self._working.size)
-        self._check(kept.size)
-        kept.files += map(self._spooled, said.files)
-        if self._note_steps(parts):
-            self._working.close()
-
-    def _note_steps(self, parts: list[Part]) -> bool:
-        found = [s for p in parts if p.get("data") is not None for s in self.reader.steps_in(p)]
-        for step in found:
-            if step.id in self._steps or len(self._steps) < MAX_STEPS:
-                self._steps[step.id] = step
-        return bool(found)
+        said = remark_of(message.get("parts") or [], self.reader)
+        self._remarks.hear(message.get("messageId"), said)
+        self._admit(said, self._remarks.size)
+        self._remarks.files += said.files
 
     def _take_snapshot(self, task: Task) -> None:
         self._note_ids(task["id"], task.get("contextId"))
@@ -340,40 +276,14 @@ class Answer:
 
     def _catch_up(self, history: list[Message], current: Message) -> None:
         """Hear again what the agent has said since our last message, if we missed any of it."""
-        latest = list(takewhile(lambda each: each.get("role") != "ROLE_USER", reversed(history)))
-        known = {message.get("messageId") for message in [*self.messages, current]} - {None}
-        said = [message for message in latest if message.get("messageId") not in known][::-1]
-        is_new_status = (current.get("messageId") or "") not in self._seen_statuses
-        unseen = [each for each in said if (each.get("messageId") or "") not in self._seen_statuses]
-        if unseen and (len(latest) < len(history) or not self._working.size):
-            self._working, self._working_files = WorkingText(), _Content()
-            self._status_id, self.working_has_gaps, unseen = None, False, said
-        elif unseen:
-            # The history is cut short, so it is whole only if it overlaps with what we heard.
-            self.working_has_gaps |= unseen == said
-        elif not said and self.may_have_gaps and is_new_status:
-            # The last line that we heard may be stale, and must not pass for the answer.
-            self.working_has_gaps, self._working_is_latest = True, False
-        for message in unseen:
+        missed, is_afresh = self._remarks.catch_up(
+            history, current, self.messages, was_away=self.may_have_gaps
+        )
+        if is_afresh:
+            # The present status has to be heard again too.
+            self._status_id = None
+        for message in missed:
             self._hear(message)
-
-    def _content_of(self, parts: list[Part], artifact: str | None = None) -> _Content:
-        content = _Content()
-        text_bytes = file_bytes = hidden_bytes = 0
-        for part in parts:
-            if is_data := part.get("data") is not None:
-                content.data.append(part)
-            # Plain text is not tested, since that would cost more than all the rest of a frame.
-            if (is_data or part.get("metadata")) and self.reader.is_hidden(part, artifact):
-                hidden_bytes += len(json.dumps(part)) if is_data else 0
-            elif (raw := part.get("raw")) is not None:
-                content.files.append(part)
-                file_bytes += len(raw) * 3 // 4
-            elif text := markdown_of(part):
-                content.chunks.append(text)
-                text_bytes += len(text.encode(errors="surrogatepass"))
-        content.size = Size(text_bytes, file_bytes, len(content.files), hidden_bytes)
-        return content
 
     def _check(self, size: Size) -> None:
         if size.files > MAX_FILES:
@@ -381,50 +291,36 @@ class Answer:
             self.drop_files()
         size.check()
 
-    def _spooled(self, file: Part) -> Part:
-        return file | Part(raw=self._spool.add(str(file["raw"])))
+    def _admit(self, new: Content, total: Size) -> None:
+        """Move its files to disk and note its steps, unless the total is over a limit."""
+        self._check(total)
+        new.files = [file | Part(raw=self._spool.add(str(file["raw"]))) for file in new.files]
+        for step in new.steps:
+            if step.id in self._steps or len(self._steps) < MAX_STEPS:
+                self._steps[step.id] = step
 
     def _add_artifact(self, artifact: Artifact, *, append: bool = False) -> None:
         key = artifact.get("artifactId") or ""
         old = self._contents.get(key)
         name = artifact.get("name") or (old.name if old else None)
         self._add(key, artifact.get("parts") or [], append=append, name=name)
-        self._contents[key].name = name
 
     def _add(
         self, key: str, parts: list[Part], *, append: bool = False, name: str | None = None
     ) -> None:
-        new, old = self._content_of(parts, name), self._contents.get(key)
+        new, old = content_of(parts, self.reader, name), self._contents.get(key)
         if old is None and len(self._contents) >= MAX_ARTIFACTS + len(self.messages):
             raise TooLarge(f"the answer has over {MAX_ARTIFACTS:,} artifacts")
         size = self._size + new.size
         if old and not append:
             size -= old.size
-        self._check(size)
-        new.files = [*map(self._spooled, new.files)]
+        self._admit(new, size)
         self._size = size
-        self._note_steps(new.data)
         said = new.size.text_bytes
         if said and not (old and not append and old.size.text_bytes == said):
-            self._working_is_latest = False
-            self._working.close()
+            self._remarks.give_way()
         if old and append:
-            old.chunks += new.chunks
-            old.files += new.files
-            old.data += new.data
-            old.size += new.size
+            old.extend(new)
         else:
             self._contents[key] = new
-
-
-def _wordings(texts: list[str]) -> set[str]:
-    """List what would only repeat these texts: nothing, any one of them, or all together."""
-    each = list(map(_squeezed, texts))
-    return {"", *each, "".join(each)}
-
-
-def _squeezed(text: str) -> str:
-    # On megabytes, `split` makes a million strings and takes five times as long.
-    for space in _SPACES:
-        text = text.replace(space, "")
-    return text
+        self._contents[key].key_new_data(key)

@@ -8,6 +8,7 @@ from contextlib import aclosing, closing
 
 import httpx
 
+from bridge.a2a.content import PartReader, sort_ahead
 from bridge.a2a.errors import AgentError, HttpError, Malformed, TooLarge, Unavailable
 from bridge.a2a.frames import json_object
 from bridge.a2a.lane import Lane
@@ -24,11 +25,16 @@ OnRaw = Callable[[str], None]
 # These may carry an error of A2A's own. The others mean the same whatever their body says.
 _EXPLAINED = (400, 404, 405, 409, 415, 422, 501)
 _MAX_ERROR_BYTES = 2**20
-_QUICK_TO_DECODE = 100_000
+# This much can hold about a thousand parts, each of which is tested against the dialects.
+_QUICK_TO_READ = 16_000
 
 
 async def read_frames(
-    response: httpx.Response, wire: Wire, on_frame: OnFrame, on_raw: OnRaw | None
+    response: httpx.Response,
+    wire: Wire,
+    on_frame: OnFrame,
+    on_raw: OnRaw | None,
+    reader: PartReader | None = None,
 ) -> None:
     if response.status_code != 200:
         raise await _error_in(response, wire, on_raw)
@@ -38,8 +44,10 @@ async def read_frames(
             async for data in events:
                 if on_raw:
                     on_raw(data)
-                if on_frame(await _decoded(wire, data)):
+                if on_frame(await _decoded(wire, data, reader)):
                     break
+                # It may be large, and the next may be long in coming.
+                del data
         return
     wrong_type = f"the content type is {kind}, not application/json or text/event-stream"
     if re.search("ndjson|jsonl|json-seq", kind):
@@ -48,7 +56,7 @@ async def read_frames(
     with closing(Lane()) as lane:
         body = await body_of(response, MAX_SNAPSHOT_BYTES, on_raw, lane)
         try:
-            frame = await _decoded(wire, body)
+            frame = await _decoded(wire, body, reader)
         except Malformed as error:
             if kind.endswith(("/json", "+json")):
                 raise
@@ -56,10 +64,13 @@ async def read_frames(
     on_frame(frame)
 
 
-async def _decoded(wire: Wire, data: str | bytearray) -> Frame:
-    if len(data) <= _QUICK_TO_DECODE:
+async def _decoded(wire: Wire, data: str | bytearray, reader: PartReader | None) -> Frame:
+    if len(data) <= _QUICK_TO_READ:
         return wire.decode(data)
-    return await asyncio.to_thread(wire.decode, data)
+    frame = await asyncio.to_thread(wire.decode, data)
+    if reader:
+        await asyncio.to_thread(sort_ahead, frame, reader)
+    return frame
 
 
 async def body_of(
