@@ -43,7 +43,7 @@ def json_object(data: str | bytearray) -> Json:
 
 def has_more_values(text: str, most: int) -> bool:
     """Judge JSON without parsing it, since each small value costs far more than its bytes."""
-    if len(text) <= most or sum(map(text.count, _MARKS)) <= most:
+    if len(text) <= most or sum(text.count(mark) for mark in _MARKS) <= most:
         return False
     marks = (m for m in _UP_TO_A_MARK.finditer(text) if m.end() < len(text))
     return next(islice(marks, most, None), None) is not None

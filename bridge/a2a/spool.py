@@ -16,7 +16,8 @@ from bridge.a2a.errors import TooLarge
 log = structlog.get_logger()
 
 MAX_SPOOLED_BYTES = 2 * 2**30
-_CHUNK = 2**20
+CHUNK = 2**18
+_MOST_IN_MEMORY = 2**20
 
 _in_use: weakref.WeakSet["Spool"] = weakref.WeakSet()
 
@@ -50,12 +51,12 @@ class Spool:
 
     def _append(self, text: str) -> int:
         if self._file is None:
-            self._file = SpooledTemporaryFile(_CHUNK)  # noqa: SIM115 - it is closed with the spool
+            self._file = SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115 - finalize closes it
             weakref.finalize(self, self._file.close)
             _in_use.add(self)
         self._file.seek(self.size)
-        for at in range(0, len(text), _CHUNK):
-            self._file.write(text[at : at + _CHUNK].encode(errors="surrogatepass"))
+        for at in range(0, len(text), CHUNK):
+            self._file.write(text[at : at + CHUNK].encode(errors="surrogatepass"))
         self._file.flush()
         self.size = self._file.tell()
         return self.size
@@ -74,8 +75,8 @@ class Spooled:
         return self.spool.read(self.start, self.end).decode(errors="surrogatepass")
 
     async def chunks(self) -> AsyncIterator[bytes]:
-        for at in range(self.start, self.end, _CHUNK):
-            yield self.spool.read(at, min(at + _CHUNK, self.end))
+        for at in range(self.start, self.end, CHUNK):
+            yield self.spool.read(at, min(at + CHUNK, self.end))
             await asyncio.sleep(0)
 
 

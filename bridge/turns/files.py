@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 
 from bridge.a2a.model import Part
 from bridge.a2a.parts import file_name
-from bridge.a2a.spool import Spooled
+from bridge.a2a.spool import CHUNK, Spooled
 from bridge.slack.outbound.turn_messages import TurnMessages
-from bridge.slack.outbound.uploads import upload
+from bridge.slack.outbound.uploads import Streamed, upload
 from bridge.slack.places import Place
 
 # An answer that is stopped may still bring the file or two that it had.
@@ -57,29 +57,41 @@ async def post_files(
 
 
 async def _post(messages: TurnMessages, place: Place, file: Part) -> bool:
-    name, data, rest, is_padded = file_name(file), bytearray(), b"", False
+    name, raw, size = file_name(file), file.get("raw") or "", 0
     # A file is known by its name and content, because a later snapshot brings it again.
     known_by = hashlib.sha256(f'[{json.dumps(name)}, "'.encode())
     try:
-        async for chunk in _chunks(file.get("raw") or ""):
+        async for chunk in _chunks(raw):
             known_by.update(json.dumps(chunk.decode("ascii"))[1:-1].encode())
-            if not is_padded:
-                text, padding, _ = chunk.partition(b"=")
-                text, is_padded = rest + text.translate(None, _NOT_BASE64), bool(padding)
-                whole = len(text) - len(text) % 4
-                data += base64.urlsafe_b64decode(text[:whole])
-                rest = text[whole:]
-        data += base64.urlsafe_b64decode(rest + b"==")
+        # Slack wants the size first, so the file is decoded twice rather than held.
+        async for piece in _decoded(raw):
+            size += len(piece)
     except ValueError:
         return False
     known_by.update(b'"]')
-    tag = f"file.{known_by.hexdigest()[:16]}"
-    return bool(data) and await upload(messages, tag, place, name, data)
+    tag, data = f"file.{known_by.hexdigest()[:16]}", Streamed(size, lambda: _decoded(raw))
+    return size > 0 and await upload(messages, tag, place, name, data)
+
+
+async def _decoded(raw: str | Spooled) -> AsyncIterator[bytes]:
+    """Raises ValueError if it is not base64, which may come in either alphabet and unpadded."""
+    rest = b""
+    async for chunk in _chunks(raw):
+        text, padding, _ = chunk.partition(b"=")
+        text = rest + text.translate(None, _NOT_BASE64)
+        whole = len(text) - len(text) % 4
+        yield base64.urlsafe_b64decode(text[:whole])
+        rest = text[whole:]
+        if padding:
+            break
+    yield base64.urlsafe_b64decode(rest + b"==")
 
 
 async def _chunks(raw: str | Spooled) -> AsyncIterator[bytes]:
-    if isinstance(raw, str):
-        yield raw.encode()
-    else:
+    if isinstance(raw, Spooled):
         async for chunk in raw.chunks():
             yield chunk
+        return
+    for at in range(0, len(raw), CHUNK):
+        yield raw[at : at + CHUNK].encode()
+        await asyncio.sleep(0)

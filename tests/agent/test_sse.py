@@ -1,10 +1,12 @@
+import tracemalloc
 from itertools import pairwise
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bridge.a2a import v1
+from bridge.a2a import sse, v1
 from bridge.a2a.errors import TooLarge
 from bridge.a2a.sse import MAX_FRAME_BYTES, MAX_SNAPSHOT_BYTES, event_data
 
@@ -27,6 +29,40 @@ async def test_events_are_the_same_however_the_bytes_are_cut(line_end, cuts):
     edges = [0, *sorted(cut for cut in cuts if cut < len(data)), len(data)]
     events = await events_in(*(data[a:b] for a, b in pairwise(edges)))
     assert [event.replace("\n", "") for event in events] == ['{"a":"é\u2028"}', "[1,2]"]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("size", [1, 2, 7, 16])
+async def test_a_large_event_is_the_same_for_being_cut_up(line_end, size):
+    text = "a: é 使用 👋  data: " * 3
+    lines = [f"\ufeffdata: {text}", f": {text}", f"id: {text}", f"data:{text}", "data:", ""]
+    lines += ["event: other", f"data: {text}", "", f"data: {text}", "event: other", ""]
+    lines += ["event: error", f"data:  {text}", "", "data:" + " " * 40, "", f'data: {{"{text}":1}}']
+    data = line_end.join(lines).encode()
+    with patch.object(sse, "_PIECE_BYTES", 0):
+        events = await events_in(*(data[at : at + size] for at in range(0, len(data), size)))
+    assert events == [f"{text}\n{text}\n", f" {text}", f'{{"{text}":1}}']
+
+
+async def test_a_large_event_is_copied_once_and_not_kept():
+    size, held = 2**23, []
+
+    async def arriving():
+        yield b"data: "
+        for _ in range(size // 2**14):
+            yield b"x" * 2**14
+        yield b"\n\n"
+        held.extend(tracemalloc.get_traced_memory())
+
+    tracemalloc.start()
+    try:
+        async for data in event_data(arriving()):
+            assert len(data) == size
+            del data
+    finally:
+        tracemalloc.stop()
+    afterwards, at_most = held
+    assert afterwards < 0.2 * size and at_most < 2.2 * size
 
 
 async def test_a_frame_is_refused_while_it_is_still_arriving():

@@ -31,6 +31,16 @@ async def test_a_file_of_several_chunks_arrives_whole_under_its_released_tag(wor
     assert f"file.{digest(['é.bin', raw])[:16]}" in everything_stored(world)
 
 
+async def test_an_upload_that_breaks_off_is_read_again_from_its_start(world):
+    raw = base64.b64encode(DATA).decode()
+    await world.start(lambda run: run.send_parts([{"raw": raw, "filename": "a.bin"}]))
+    world.slack.fail("upload", "503")
+    question = await world.mention("export")
+    await world.ended()
+    assert world.logged("an upload broke off")
+    assert uploads(world, question) == [("a.bin", DATA)]
+
+
 async def test_stop_ends_the_posting_of_files(world):
     files = [{"raw": "eA==", "filename": str(number)} for number in range(5)]
     await world.start(lambda run: run.send_parts(files))

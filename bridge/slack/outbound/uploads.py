@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
 from enum import StrEnum
 from itertools import count
 from typing import Any
@@ -29,8 +30,16 @@ class _Result(StrEnum):
     MISSING = "missing"
 
 
+@dataclass(frozen=True)
+class Streamed:
+    """A file that is never in memory whole. Each try reads it anew."""
+
+    size: int
+    pieces: Callable[[], AsyncIterator[bytes]]
+
+
 async def upload(
-    messages: TurnMessages, tag: str, place: Place, name: str, data: bytes | bytearray
+    messages: TurnMessages, tag: str, place: Place, name: str, data: bytes | Streamed
 ) -> bool:
     """Upload a file, and say whether the thread has it. Slack may say ok and not share it."""
     slack, posts = messages.slack, messages.posts
@@ -48,12 +57,13 @@ async def upload(
     return posts[tag]["digest"] == _Result.SHARED
 
 
-async def _send(slack: Slack, name: str, data: bytes | bytearray) -> str:
-    slot = await slack.call("files.getUploadURLExternal", filename=name, length=len(data))
-    url, headers = slot["upload_url"], _BYTES | {"Content-Length": str(len(data))}
+async def _send(slack: Slack, name: str, data: bytes | Streamed) -> str:
+    file = data if isinstance(data, Streamed) else Streamed(len(data), lambda: _in_pieces(data))
+    slot = await slack.call("files.getUploadURLExternal", filename=name, length=file.size)
+    url, headers = slot["upload_url"], _BYTES | {"Content-Length": str(file.size)}
     try:
         async with asyncio.timeout(120):
-            reply = await slack.file_client.post(url, content=_in_pieces(data), headers=headers)
+            reply = await slack.file_client.post(url, content=file.pieces(), headers=headers)
             reply.raise_for_status()
     except NETWORK_ERRORS as error:
         log.warning("an upload broke off", cause=type(error).__name__)
@@ -61,10 +71,10 @@ async def _send(slack: Slack, name: str, data: bytes | bytearray) -> str:
     return str(slot["file_id"])
 
 
-async def _in_pieces(data: bytes | bytearray) -> AsyncIterator[bytes]:
+async def _in_pieces(data: bytes) -> AsyncIterator[bytes]:
     # Given whole, a file would be copied on its way to the socket.
     for at in range(0, len(data), _PIECE):
-        yield bytes(data[at : at + _PIECE])
+        yield data[at : at + _PIECE]
 
 
 async def _share(messages: TurnMessages, post: Post, place: Place) -> bool:
