@@ -1,4 +1,4 @@
-"""Writes this version's fixtures: `python -m tests.reliability.databases.write`.
+"""Writes this version's fixtures: `python -m tests.reliability.databases.write [FOLDER]`.
 
 Run it once for each release that adds a migration, and never touch the older ones.
 """
@@ -10,6 +10,7 @@ import json
 import re
 import sqlite3
 import subprocess
+import sys
 from pathlib import Path
 
 from benchmarks.chaos.stage import DATABASES, staged
@@ -65,26 +66,34 @@ async def _play(stage):
         "parked_task": parked.task.snapshot(),
         "credential": credential_hash(stage.agent.requests[-1]),
         "card": card.ts,
-        "messages": [
-            {"channel": message.channel, **message.wire(), "blocks": message.blocks}
-            for message in stage.slack.messages.values()
-        ],
     }
 
 
-async def main():
+def _dump(stage):
+    if stage.postgres:
+        return postgres_dump(stage.postgres, stage.settings["DATABASE_URL"], "--inserts")
+    with contextlib.closing(sqlite3.connect(stage.folder / "bridge.db")) as connection:
+        return "".join(f"{line}\n" for line in connection.iterdump())
+
+
+async def write_fixtures(play, suffix=""):
+    """Save each engine's database after the play, and what Slack and the agent then held."""
+    folder = Path(sys.argv[1]) if sys.argv[1:] else FOLDER
+    folder.mkdir(parents=True, exist_ok=True)
     revision = max(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
     for database in DATABASES:
         async with staged(database, minute=6) as stage:
-            outside = await _play(stage)
-            if stage.postgres:
-                dump = postgres_dump(stage.postgres, stage.settings["DATABASE_URL"], "--inserts")
-            else:
-                with contextlib.closing(sqlite3.connect(stage.folder / "bridge.db")) as connection:
-                    dump = "".join(f"{line}\n" for line in connection.iterdump())
-        (FOLDER / f"{revision}-{database}.sql").write_text(dump)
-        (FOLDER / f"{revision}-{database}.json").write_text(json.dumps(outside, indent=1) + "\n")
+            outside = await play(stage)
+            outside["messages"] = [
+                {"channel": message.channel, **message.wire(), "blocks": message.blocks}
+                for message in stage.slack.messages.values()
+            ]
+            dump = _dump(stage)
+        path = folder / f"{revision}{suffix}-{database}.sql"
+        path.write_text(dump)
+        path.with_suffix(".json").write_text(json.dumps(outside, indent=1) + "\n")
+        print(f"Wrote {path} and its .json")
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(write_fixtures(_play))

@@ -1,19 +1,16 @@
 """Writes the fixtures of a bridge that was killed with work of every kind under way.
 
-    faketime -f -5y python -m tests.reliability.databases.write_midway
+    faketime -f -5y python -m tests.reliability.databases.write_midway [FOLDER]
 
-Run it only on the release that the fixtures are named for. The clock is set back because a thread
-that falls due in a reader's future would never wake there.
+They are named for the newest migration, so run it only for a release that adds one. The clock is
+set back because a thread that falls due in a reader's future would never wake there.
 """
 
 import asyncio
-import contextlib
 import json
 import os
-import sqlite3
 
-from benchmarks.chaos.stage import DATABASES, staged
-from tests.reliability.databases.write import FOLDER, POLICY, postgres_dump
+from tests.reliability.databases.write import POLICY, write_fixtures
 from tests.world import BOB, DANA, DM, OPS
 
 NAME = "0001-midway"
@@ -107,25 +104,8 @@ async def _play(stage):
         "tasks": [run.task.snapshot() for run in agent.runs if "quick" not in run.request],
         "audit": [json.loads(line) for line in audit.splitlines()],
         "streams": {m.ts: m.stream.mode for m in slack.messages.values() if m.streaming},
-        "messages": [
-            {"channel": message.channel, **message.wire(), "blocks": message.blocks}
-            for message in slack.messages.values()
-        ],
     }
 
 
-async def main():
-    for database in DATABASES:
-        async with staged(database, minute=6) as stage:
-            outside = await _play(stage)
-            if stage.postgres:
-                dump = postgres_dump(stage.postgres, stage.settings["DATABASE_URL"], "--inserts")
-            else:
-                with contextlib.closing(sqlite3.connect(stage.folder / "bridge.db")) as connection:
-                    dump = "".join(f"{line}\n" for line in connection.iterdump())
-        (FOLDER / f"{NAME}-{database}.sql").write_text(dump)
-        (FOLDER / f"{NAME}-{database}.json").write_text(json.dumps(outside, indent=1) + "\n")
-
-
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(write_fixtures(_play, "-midway"))
