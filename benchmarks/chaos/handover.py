@@ -43,9 +43,8 @@ async def _takeovers():
         seconds = []
         for index in range(_KILLS):
             heir = await stage.spawn()
-            # Kills fall at different points between two heartbeats. Each holder lives for over
-            # 8 s, since a turn would otherwise be blamed for them.
-            await asyncio.sleep(9 + index / _KILLS)
+            # Kills fall at different points between two heartbeats.
+            await asyncio.sleep(1 + index / _KILLS)
             seconds.append(await _takeover(stage, holder, answers))
             holder = heir
         return seconds

@@ -1,11 +1,15 @@
 """A turn that keeps taking its process down is ended, and no other is."""
 
+import asyncio
+import json
+
 import pytest
 import sqlalchemy
 
+from bridge.threads.takeovers import MOST_REPRIEVES
 from tests.approvals.support import query
 from tests.colleague.scripts import busy_thread
-from tests.world import sqlite_only
+from tests.world import DM, GENERAL, OPS, sqlite_only
 
 pytestmark = sqlite_only
 
@@ -76,3 +80,107 @@ async def test_a_turn_that_waits_for_its_last_try_is_freed(world, freed_by):
         await world.until(lambda: len(world.agent.calls("SubscribeToTask")) == 2)
         busy.finish()
         assert sorted(await world.ended(3)) == ["completed", "completed", "failed"]
+
+
+class Talker:
+    """An answer that grows by a word whenever the test says so."""
+
+    def __init__(self, world):
+        self._world, self._words = world, asyncio.Queue()
+
+    async def __call__(self, run):
+        await run.say("So far")
+        while "talk" in run.request and (word := await self._words.get()):
+            await run.say(f" {word}")
+        if "quiet" in run.request:
+            await asyncio.Event().wait()
+
+    async def begin(self, channel=GENERAL):
+        await self._world.start(self, timing={"takeover": 30})
+        self.root = await self._world.mention("talk", channel=channel)
+        await self._world.shows(self.root, "So far")
+
+    async def add(self, word):
+        self._words.put_nowait(word)
+        await self._world.shows(self.root, word)
+
+    def finish(self):
+        self._words.put_nowait("")
+
+
+async def crash(world):
+    """Leave the turns' rows as a kill would, which is quicker than a process for each life."""
+    stored = sqlalchemy.text("SELECT id, takeovers, posts FROM turn")
+    # A post that is found only after the crash would count as progress.
+    await world.until(lambda: all('"ts"' in posts for *_, posts in query(world, stored)))
+    rows = query(world, stored)
+    await world.stop()
+    put_back = sqlalchemy.text("UPDATE turn SET takeovers = :count, posts = :posts WHERE id = :id")
+    for turn, count, posts in rows:
+        query(world, put_back.bindparams(id=turn, count=count, posts=posts))
+    await world.start()
+
+
+def standing(world, root):
+    """A turn's takeovers, and its reprieves."""
+    row = sqlalchemy.text("SELECT takeovers, posts FROM turn WHERE ts = :ts")
+    ((count, posts),) = query(world, row.bindparams(ts=root.ts))
+    return count, sum(post.get("reprieves", 0) for post in json.loads(posts).values())
+
+
+async def grow_through(world, talker, crashes):
+    for number in range(1, crashes + 1):
+        await crash(world)
+        await talker.add(f"w{number}")
+        await world.until(lambda n=number: standing(world, talker.root) == (0, n))
+
+
+@pytest.mark.parametrize("channel", [GENERAL, DM])
+async def test_an_answer_that_keeps_growing_outlives_quick_crashes(world, channel):
+    talker = Talker(world)
+    await talker.begin(channel)
+    await grow_through(world, talker, crashes=5)
+    talker.finish()
+    assert await world.ended() == ["completed"]
+    assert world.texts(talker.root) == ["So far w1 w2 w3 w4 w5"]
+
+
+async def test_showing_the_same_text_again_is_no_progress(world):
+    talker = Talker(world)
+    await talker.begin()
+    await grow_through(world, talker, crashes=1)
+    for count in (1, 2, 3):
+        edits = world.slack.call_counts["chat.update"]
+        await crash(world)
+        await world.until(lambda before=edits: world.slack.call_counts["chat.update"] > before)
+        # Progress is looked for every 0.05 s.
+        await asyncio.sleep(0.15)
+        assert standing(world, talker.root) == (count, 1)
+    await crash(world)
+    await world.shows(talker.root, "went down three times")
+
+
+async def test_a_fatal_turn_that_keeps_growing_ends_too(world):
+    talker = Talker(world)
+    await talker.begin()
+    await grow_through(world, talker, crashes=MOST_REPRIEVES)
+    for number in range(3):
+        await crash(world)
+        await talker.add(f"more{number}")
+    await crash(world)
+    await world.shows(talker.root, "went down three times")
+
+
+async def test_a_last_try_never_runs_beside_a_turn_that_was_only_reprieved(world):
+    talker = Talker(world)
+    await talker.begin()
+    quiet = await world.mention("quiet", channel=OPS)
+    await world.shows(quiet, "So far")
+    await grow_through(world, talker, crashes=2)
+    await world.until(lambda: standing(world, quiet) == (2, 0))
+    await crash(world)
+    await world.until(lambda: standing(world, talker.root)[0] or standing(world, quiet)[0] == 3)
+    await asyncio.sleep(0.3)
+    # Either may go first, and the other's takeover is not counted while it waits.
+    counts = standing(world, talker.root)[0], standing(world, quiet)[0]
+    assert counts in [(1, 2), (0, 3)]

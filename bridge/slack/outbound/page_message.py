@@ -153,6 +153,8 @@ class PageMessage:
     async def grow(self, desired: DesiredPage) -> None:
         """Make the one call that the pacer has just allowed."""
         assert self.reservation
+        if post := self.post:
+            post["length"] = max(post.get("length", 0), len(desired.page.text))
         try:
             if self.is_stream:
                 await self._append(desired)

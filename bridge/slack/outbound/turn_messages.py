@@ -43,6 +43,10 @@ class Post(TypedDict, total=False):
     streaming: bool
     placeholder: bool
     file_id: str
+    # The most text that it has been given. It is stored with the turn's next save.
+    length: int
+    # How many takeovers in a row were excused because the text had grown.
+    reprieves: int
 
 
 class Uneditable(Exception):
@@ -51,6 +55,11 @@ class Uneditable(Exception):
 
 def digest_of(content: Content) -> str:
     return digest([content.text, content.blocks])
+
+
+def _length_of(blocks: list[Block]) -> int:
+    """Count the answer's own text in a message's blocks, or in a stream's chunks."""
+    return sum(len(each["text"]) for each in blocks if each["type"].startswith("markdown"))
 
 
 class TurnMessages:
@@ -90,10 +99,11 @@ class TurnMessages:
         await retrying(until_it_matches, self.slack.retry)
 
     async def post(self, tag: str, content: Content, place: Place, final_digest: str = "") -> None:
+        length = _length_of(content.blocks)
         await self._create(
             tag,
             place,
-            Post(digest=final_digest, placeholder=content.is_placeholder),
+            Post(digest=final_digest, placeholder=content.is_placeholder, length=length),
             POST,
             text=content.text,
             blocks=content.blocks,
@@ -105,11 +115,11 @@ class TurnMessages:
     async def start_stream(
         self, tag: str, chunks: list[Block], place: Place, recipient: Recipient
     ) -> None:
-        has_text = any(chunk["type"] == "markdown_text" for chunk in chunks)
+        length = _length_of(chunks)
         await self._create(
             tag,
             place,
-            Post(digest="", streaming=True, placeholder=not has_text),
+            Post(digest="", streaming=True, placeholder=not length, length=length),
             Mode.STREAM.start,
             chunks=chunks,
             recipient_user_id=recipient.user_id,
