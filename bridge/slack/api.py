@@ -18,7 +18,7 @@ from bridge.backoff import backoff
 from bridge.config.policy import FULL_PAGE, Timing
 from bridge.network import proxy_for
 from bridge.slack.places import order
-from bridge.slack.ratelimit.budget import POST, FinishReservation, Rank
+from bridge.slack.ratelimit.budget import FinishReservation, Rank
 from bridge.slack.ratelimit.pacer import Pacer
 
 T = TypeVar("T")
@@ -198,10 +198,8 @@ class Slack:
 
     async def attempt(self, method: str, **arguments: Any) -> AsyncSlackResponse:
         """Make one call, for which the caller holds the pacer's permit."""
-        if method == POST:
-            await self.pacer.before_post(arguments["channel"])
-        if self.before_call:
-            await self.before_call()
+        channel = arguments.get("channel", "")
+        booked_at = await self.pacer.before_call(method, channel, self.before_call)
         try:
             response = await self._request(method, **arguments)
         except RateLimited as error:
@@ -211,6 +209,8 @@ class Slack:
             raise
         except OutcomeUnknown as error:
             log.warning("no clear reply from Slack", method=method, cause=str(error))
+            if isinstance(error, ServerError):
+                self.pacer.give_back(method, booked_at)
             raise
         except BadToken as error:
             if self.token.problem is None:
@@ -224,10 +224,8 @@ class Slack:
         """Make a call, and let the pacer know whether Slack is working."""
         try:
             response = await request(self.client, method, **arguments)
-        except OutcomeUnknown as error:
+        except OutcomeUnknown:
             self.pacer.note_failure(method, self._answers)
-            if isinstance(error, ServerError):
-                self.pacer.give_back(method)
             raise
         except SlackError:
             self.pacer.note_reply(method)

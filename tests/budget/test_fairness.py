@@ -74,8 +74,9 @@ async def test_while_slack_is_down_only_the_probe_goes_and_no_budget_is_lost():
 
         for _ in range(3):
             await pacer.take("chat.update")
+            booked_at = await pacer.before_call("chat.update")
             pacer.note_failure("chat.update", probe)
-            pacer.give_back("chat.update")
+            pacer.give_back("chat.update", booked_at)
         waiting = ask_for(workspace, pacer, "U0ALICE", 1, "chat.update")
         assert not await pacer.take(LOOK_UP, gives_up=True)
         await asyncio.sleep(5)

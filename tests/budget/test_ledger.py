@@ -1,14 +1,19 @@
 """The real ledger, on both databases."""
 
 import asyncio
+import contextlib
+from dataclasses import replace
 
 import pytest
 
 from bridge.config.policy import SLACK_LIMITS
-from bridge.slack.ratelimit.budget import Rank
+from bridge.sandbox.slack import SlackSandbox
+from bridge.slack.api import Slack, web_client
+from bridge.slack.ratelimit.budget import POST, Rank
 from bridge.slack.ratelimit.pacer import Pacer
 from bridge.store.database import Database
 from bridge.store.ledger import SpendLedger
+from tests.world import GENERAL
 
 
 @pytest.fixture
@@ -43,3 +48,23 @@ async def test_racing_pacers_hand_out_one_limit_between_them(database):
         for task in running:
             task.cancel()
     assert sum(granted) == 10
+
+
+async def test_a_post_that_is_held_up_after_its_permit_gets_no_429(database):
+    has_posted = asyncio.Event()
+
+    async def post(slack):
+        await slack.attempt(POST, channel=GENERAL, text="Hello.")
+        has_posted.set()
+
+    async with contextlib.AsyncExitStack() as stack:
+        sandbox = await stack.enter_async_context(SlackSandbox())
+        client = await stack.enter_async_context(web_client(sandbox.bot_token, sandbox.api_url))
+        pacers = [Pacer(SLACK_LIMITS, 60, SpendLedger(database)) for _ in range(2)]
+        for pacer in pacers:
+            stack.callback(asyncio.create_task(pacer.run()).cancel)
+        held_up, prompt = (Slack(client, None, pacer, retry=0.05) for pacer in pacers)
+        for pacer in pacers:
+            await pacer.take(POST, GENERAL)
+        await asyncio.gather(post(replace(held_up, before_call=has_posted.wait)), post(prompt))
+    assert (len(sandbox.top_level(GENERAL)), sandbox.rate_limited) == (2, 0)

@@ -155,13 +155,16 @@ async def test_a_withdrawn_or_released_reservation_reserves_nothing():
 
 async def test_posts_held_up_after_their_permits_still_leave_a_second_apart():
     async with Workspace() as workspace:
-        pacer, start = workspace.pacer(), now()
+        pacer, channels = workspace.pacer(), ["C0", "C0", "C0", "C1"]
+        for channel in channels:
+            await pacer.take(POST, channel)
+        start = now()
 
         async def post(channel):
-            await pacer.before_post(channel)
+            await pacer.before_call(POST, channel)
             return now() - start
 
-        *same_channel, elsewhere = await asyncio.gather(*map(post, ["C0", "C0", "C0", "C1"]))
+        *same_channel, elsewhere = await asyncio.gather(*map(post, channels))
     assert min(gaps(same_channel)) >= 1
     assert same_channel[0] == elsewhere == 0
 

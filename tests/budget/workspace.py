@@ -50,6 +50,8 @@ class Workspace:
         self.calls = []
         # How long each reserved finishing call waited.
         self.finish_waits = []
+        # How long a call is held up after its permit.
+        self.hold_up = lambda: 0
         self._is_shared = is_shared
         self._entries = []
         self._tasks = []
@@ -150,6 +152,8 @@ class Workspace:
             assert min(gaps(self.times(POST, channel)), default=1) >= 1, channel
 
     async def _reach_slack(self, pacer, method, channel):
+        await asyncio.sleep(self.hold_up())
+        await pacer.before_call(method, channel)
         await asyncio.sleep(self.dice.uniform(0.05, 0.15))
         self.calls.append(Call(now(), method, channel))
         pacer.note_reply(method)

@@ -70,6 +70,8 @@ class CallRequest:
     needs_refreshes: bool = False
     # A refresh of an answer with tool steps, which leaves calls for the steps to come.
     has_steps: bool = False
+    # When this call was booked before, if it was then held up.
+    booked_at: float | None = None
 
     @property
     def share(self) -> tuple[str, str]:
@@ -103,6 +105,8 @@ class Plan:
     calls: Counter[str] = field(default_factory=Counter)
     granted: list[tuple[CallRequest, Mode | None]] = field(default_factory=list)
     started: int = 0
+    # The method and the time of each earlier booking that this round replaces.
+    moved: list[tuple[str, float]] = field(default_factory=list)
 
 
 class Window:
@@ -118,14 +122,13 @@ class Window:
         self.spends.append((at + self.seconds, count))
         self.last_at = at
 
-    def give_back(self, count: int) -> None:
-        """Forget the latest spends."""
-        while count and self.spends:
-            leaves_at, size = self.spends.pop()
-            if size > count:
-                self.spends.append((leaves_at, size - count))
-            self._total -= min(size, count)
-            count -= min(size, count)
+    def give_back(self, at: float) -> None:
+        """Forget one call that was counted at this time."""
+        for index, (leaves_at, size) in enumerate(reversed(self.spends), 1):
+            if size and leaves_at == at + self.seconds:
+                self.spends[-index] = (leaves_at, size - 1)
+                self._total -= 1
+                return
 
     def used(self, now: float) -> int:
         while self.spends and self.spends[0][0] <= now:
@@ -161,7 +164,8 @@ class Budget:
         self.limits = defaultdict(lambda: _DEFAULT_LIMIT, limits)
         self.second = minute / 60
         self.between_posts = self.second * _CHANNEL_MARGIN + _DELAY
-        self.windows = defaultdict[str, Window](lambda: Window(minute * _WINDOW_MARGIN + _DELAY))
+        self.counted_for = minute * _WINDOW_MARGIN + _DELAY
+        self.windows = defaultdict[str, Window](lambda: Window(self.counted_for))
         self.starts = Window(minute)
         self.shares = Shares(minute)
         self.channel_free_at: dict[str, float] = {}
@@ -170,7 +174,7 @@ class Budget:
         self._others: dict[str, tuple[float, Counter[Mode]]] = {}
 
     def entry(
-        self, plan: Plan, pauses: dict[str, float], unspent: Counter[str], now: float
+        self, plan: Plan, pauses: dict[str, float], unspent: list[tuple[str, float]], now: float
     ) -> dict[str, Any]:
         return {
             "at": now,
@@ -179,14 +183,14 @@ class Budget:
             "started": plan.started,
             "seats": {mode.name: count for mode, count in plan.reservations.items()},
             "pauses": pauses,
-            "unspent": dict(unspent),
+            "returned": [*unspent, *plan.moved],
         }
 
     def record(self, entry: dict[str, Any]) -> None:
         at = entry["at"]
         self.channel_free_at = {c: t for c, t in self.channel_free_at.items() if t > at}
-        for method, count in entry.get("unspent", {}).items():
-            self.windows[method].give_back(count)
+        for method, booked_at in entry.get("returned", []):
+            self.windows[method].give_back(booked_at)
         for key, count in entry["calls"].items():
             # A key is a method, or a channel that was posted to.
             if "." in key:
@@ -200,6 +204,12 @@ class Budget:
         if entry["replica"] != self._replica:
             reservations = Counter({Mode[name]: count for name, count in entry["seats"].items()})
             self._others[entry["replica"]] = (at, reservations)
+
+    def leeway(self, *, shares_a_channel: bool) -> float:
+        """Say how long after its booking a call may leave. Half the margin is for its way."""
+        if shares_a_channel:
+            return (self.between_posts - self.second) / 2
+        return (self.counted_for - 60 * self.second) / 2
 
     def pause(self, method: str, until: float) -> None:
         self._paused_until[method] = max(until, self.paused_until(method))

@@ -33,7 +33,8 @@ class Health:
 
     def note_calls(self, plan: Plan, now: float) -> None:
         for request, mode in plan.granted:
-            self._calls[request.method_in(mode)].add(now, 1)
+            if request.booked_at is None:
+                self._calls[request.method_in(mode)].add(now, 1)
 
     def allowance(self, method: str, now: float) -> int:
         if self._failures_of[method] >= _FAILURES_IN_A_ROW:

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 import structlog
 
+from bridge.slack.ratelimit.bookings import Bookings
 from bridge.slack.ratelimit.budget import (
     POST,
     RESERVATIONS_LAST,
@@ -58,7 +59,8 @@ class Pacer:
         self._has_work = asyncio.Event()
         self._just_posted: dict[str, asyncio.Event] = {}
         self._health = Health(self.second)
-        self._unspent: Counter[str] = Counter()
+        self._bookings = Bookings(self._budget.counted_for)
+        self._unspent: list[tuple[str, float]] = []
         self._probing: asyncio.Task[None] | None = None
 
     def ask(self, request: CallRequest) -> Permit:
@@ -82,14 +84,37 @@ class Pacer:
         request = CallRequest(rank, self.clock(), method, channel, reservation, gives_up=gives_up)
         return bool(await self.ask(request))
 
-    async def before_post(self, channel: str) -> None:
-        """Keep a channel's posts apart, even where a slow commit delayed the earlier one."""
-        while earlier := self._just_posted.get(channel):
-            await earlier.wait()
-        self._just_posted[channel] = asyncio.Event()
-        asyncio.get_running_loop().call_later(
-            self._budget.between_posts, lambda: self._just_posted.pop(channel).set()
-        )
+    async def before_call(
+        self, method: str, channel: str = "", check: Callable[[], Awaitable[None]] | None = None
+    ) -> float:
+        """Wait until a permitted call may leave, with `check` just passed. Give its booking's time.
+
+        A slow commit or a freeze can hold a call up after its permit. Slack counts it when it
+        comes, so it is then booked again.
+        """
+        channel = channel if method == POST else ""
+        leeway = self._budget.leeway(shares_a_channel=bool(channel) and self._ledger.is_shared)
+        booked_at = self._bookings.claim(method, channel)
+        while True:
+            if check:
+                await check()
+            if earlier := self._just_posted.get(channel):
+                await earlier.wait()
+            elif (now := self.clock()) > booked_at + leeway:
+                again = CallRequest(
+                    Rank.URGENT, now, method, channel, person="", booked_at=booked_at
+                )
+                await self.ask(again)
+                # Where booking itself takes too long, the call must still get out.
+                booked_at, leeway = self._bookings.claim(method, channel), 2 * leeway
+            else:
+                break
+        if channel:
+            self._just_posted[channel] = asyncio.Event()
+            asyncio.get_running_loop().call_later(
+                self._budget.between_posts, lambda: self._just_posted.pop(channel).set()
+            )
+        return booked_at
 
     def release(self, reservation: FinishReservation) -> None:
         if reservation.held:
@@ -111,9 +136,9 @@ class Pacer:
         if self._health.is_down and (self._probing is None or self._probing.done()):
             self._probing = asyncio.create_task(self._probe(probe))
 
-    def give_back(self, method: str) -> None:
+    def give_back(self, method: str, booked_at: float) -> None:
         """Return a call that Slack turned away before counting it."""
-        self._unspent[method] += 1
+        self._unspent.append((method, booked_at))
         self._has_work.set()
 
     async def until_slack_is_up(self, seconds: float) -> None:
@@ -162,7 +187,9 @@ class Pacer:
             self._waiting = {r: permit for r, permit in self._waiting.items() if not permit.done()}
             requests, now = list(self._waiting), self.clock()
             is_down = self._health.is_down
-            plan = self._plan([] if is_down else requests, now)
+            # A late call was allowed while Slack was up, and its caller may not be one to wait.
+            allowed = [r for r in requests if not is_down or r.booked_at is not None]
+            plan = self._plan(allowed, now)
             if not (plan.granted or self._has_news(now)) or await self._record(plan, now):
                 break
             await self._catch_up()
@@ -179,10 +206,11 @@ class Pacer:
         plan = Round(self._budget, self._reservations, now).plan(requests)
         calls, worth_risking = Counter[str](), []
         for request, mode in plan.granted:
-            calls[method := request.method_in(mode)] += 1
+            is_new = request.booked_at is None
+            calls[method := request.method_in(mode)] += is_new
             # An optional call cannot wait for the next round, and leaves no doubt to settle.
             is_optional = request.rank == Rank.OPTIONAL
-            if is_optional or calls[method] <= self._health.allowance(method, now):
+            if is_optional or not is_new or calls[method] <= self._health.allowance(method, now):
                 worth_risking.append(request)
         if len(worth_risking) == len(plan.granted):
             return plan
@@ -202,17 +230,19 @@ class Pacer:
             return False
         self._budget.record(entry)
         self._unshared_pauses = dict(self._unshared_pauses.items() - pauses.items())
-        self._unspent -= unspent
+        del self._unspent[: len(unspent)]
         self._shared_reservations, self._shared_at = plan.reservations, now
         return True
 
     def _hand_out(self, request: CallRequest, mode: Mode | None, now: float) -> None:
         permit, reservation = self._waiting[request], request.reservation
+        method = request.method_in(mode)
         if permit.done():
             # A short answer ends while its start is being recorded, and now wants to post whole.
-            if (request.first_method(mode) if mode else request.method) == POST:
+            if method == POST:
                 del self._budget.channel_free_at[request.channel]
             return
+        self._bookings.add(method, request.channel if method == POST else "", now)
         if request.person:
             self._budget.shares.add(request.share, now)
         if mode and request.needs_reservation(mode):

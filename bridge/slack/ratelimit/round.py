@@ -56,6 +56,8 @@ class Round:
         for request in in_fair_order(requests, self._budget, self.free, self._now):
             if request.modes:
                 self._consider_start(request)
+            elif request.booked_at is not None:
+                self._consider_late_call(request, request.booked_at)
             elif request.method:
                 self._consider_call(request)
             else:
@@ -85,6 +87,20 @@ class Round:
             )
             kept += request.has_message * self._share(POST, _KEPT_FOR_FIRST_PARAGRAPHS)
         if self._has_room(method, kept) and self._is_channel_free(method, request.channel):
+            self._grant(request, method)
+
+    def _consider_late_call(self, request: CallRequest, booked_at: float) -> None:
+        """Move a booking that still counts to now, which takes no further room."""
+        budget, method, channel = self._budget, request.method, request.channel
+        if booked_at + budget.counted_for <= self._now:
+            self._consider_call(request)
+            return
+        is_last_in_channel = channel not in self._plan.calls and (
+            budget.channel_free_at.get(channel) == booked_at + budget.between_posts
+        )
+        is_free = is_last_in_channel or self._is_channel_free(method, channel)
+        if is_free and self._now >= budget.paused_until(method):
+            self._plan.moved.append((method, booked_at))
             self._grant(request, method)
 
     def _consider_refresh(self, request: CallRequest) -> None:
