@@ -14,6 +14,8 @@ def show(title, report):
     print(f"{title}: {report.asked} turns in {report.seconds:.0f} s")
     figures = {
         "acknowledged": report.acknowledged,
+        "started by an alert": report.alerts,
+        "repeats of an alert": report.repeats,
         "ended in Try again": report.tried_again,
         "decisions taken": report.decisions,
         "calls over a Slack limit": report.over_limit,

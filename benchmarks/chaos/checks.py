@@ -1,8 +1,7 @@
 """The promises, judged only by what Slack and the agent hold at the end."""
 
 from benchmarks.chaos.plan import WORD
-from bridge.slack import wording
-from tests.world import ALICE
+from bridge.slack import wording, wording_triggers
 
 
 def violations(stage, conversations):
@@ -17,7 +16,8 @@ def violations(stage, conversations):
                 for job in asked
                 for fault in _of_job(job, replies, stage.agent.decisions)
             ),
-            *_leftovers(replies),
+            *_of_incident(asked[0], stage.slack),
+            *_leftovers(replies, asked),
             *_of_context(asked),
         ]
         yield from (f"{conversation.channel}:{conversation.root.ts} {fault}" for fault in found)
@@ -57,13 +57,39 @@ def _of_decisions(job, decisions):
             yield f"a decision ({label}) without its votes"
 
 
-def _leftovers(replies):
+def is_pointer(message):
+    return wording_triggers.SAME_INCIDENT.partition("<")[0] in message.shown
+
+
+def _of_incident(job, slack):
+    """`_of_job` has counted its runs. Its repeats get one link between them, and nothing else."""
+    if not job.alerts:
+        return
+    for run in job.runs:
+        if run.metadata["slack"]["message_ts"] != job.message.ts:
+            yield "a repeat of its alert ran"
+        if "user_id" in run.metadata["slack"]:
+            yield "its alert ran in a person's name"
+    repeats = [alert for alert in job.alerts if alert is not job.message]
+    if not all(repeat.is_acked for repeat in repeats):
+        yield "a repeat of its alert was never acknowledged"
+    replies = [reply for repeat in repeats for reply in slack.replies(repeat)]
+    link = f"/p{job.message.ts.replace('.', '')}"
+    if [is_pointer(reply) and link in reply.text for reply in replies] != [True] * bool(repeats):
+        yield f"its alert's repeats should get one link to it, and got {replies!r}"
+
+
+def _leftovers(replies, jobs):
+    spent = [
+        wording.TRYING_AGAIN.format(person=job.asker)
+        if job.asker
+        else wording_triggers.TRYING_AGAIN
+        for job in jobs
+    ]
     for message in replies:
-        if message.user == ALICE:
-            continue
         is_page = {block["type"] for block in message.blocks} - {"context_actions"} == {"markdown"}
         is_settled_card = "-action" in message.shown
-        is_spent_notice = wording.TRYING_AGAIN.format(person=ALICE) in message.shown
+        is_spent_notice = any(notice in message.shown for notice in spent)
         if message.streaming or message.buttons:
             yield f"left open: {message!r}"
         elif not (is_page or is_settled_card or is_spent_notice):

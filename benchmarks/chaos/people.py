@@ -1,4 +1,4 @@
-"""People who ask, vote and press Try again, going only by what Slack shows them."""
+"""People who ask, vote and press Try again, going only by what Slack shows, and a bot's alerts."""
 
 import asyncio
 import contextlib
@@ -6,6 +6,7 @@ import time
 
 from sqlalchemy import exc, text
 
+from benchmarks.chaos.checks import is_pointer
 from tests.world import ALICE, BOB, DANA, DM
 
 
@@ -14,28 +15,51 @@ class People:
         self._stage, self._slack = stage, stage.slack
         self._faults = faults
         self._breaks_dedupe = breaks_dedupe
+        self._openings = {"person": self._ask, "alert": self._raise_alert}
 
     async def converse(self, conversation):
         await asyncio.sleep(conversation.delay)
         waiting = []
         for job in conversation.jobs:
-            await self._ask(conversation, job)
+            await (self._ask if waiting else self._openings[conversation.origin])(conversation, job)
             waiting.append(job)
             # What is typed at an open gate is declined, so nobody hurries past one.
             if job.voters or not job.hurried:
                 await self._see_through(conversation, waiting)
         await self._see_through(conversation, waiting)
         for job in waiting:
+            await self._fire(conversation, job, job.repeats.late)
             if job.redelivered:
                 await self._redeliver(job)
 
     async def _ask(self, conversation, job):
         slack, root = self._slack, conversation.root
-        mention = "" if root or conversation.channel == DM else f"{slack.mention} "
+        has_joined = any(earlier.message and earlier.asker for earlier in conversation.jobs)
+        mention = "" if has_joined or conversation.channel == DM else f"{slack.mention} "
         job.message = await slack.say(
-            ALICE, conversation.channel, f"{mention}job {job.number}", root and root.ts
+            job.asker, conversation.channel, f"{mention}job {job.number}", root and root.ts
         )
         await job.message.acked()
+
+    async def _raise_alert(self, conversation, job):
+        slack = self._slack
+        await self._fire(conversation, job, 1 + job.repeats.racing)
+        await self._fire(conversation, job, job.repeats.early)
+        # Of alerts that race, any one may be the one that runs.
+        while True:
+            for alert in job.alerts[: 1 + job.repeats.racing]:
+                if not all(map(is_pointer, slack.replies(alert))):
+                    job.message = alert
+                    return
+            await asyncio.sleep(0.2)
+
+    async def _fire(self, conversation, job, times):
+        text = f"[FIRING] job {job.number}"
+        alerts = [await self._slack.say(None, conversation.channel, text) for _ in range(times)]
+        job.alerts += alerts
+        job.message = job.message or alerts[0]
+        for alert in alerts:
+            await alert.acked()
 
     async def _see_through(self, conversation, jobs):
         slack, root = self._slack, conversation.root
@@ -56,12 +80,12 @@ class People:
         for job in jobs:
             if turn.endswith(job.message.ts):
                 job.retries.add(notice.ts)
-                await self._slack.click(ALICE, notice, "Try again")
+                await self._slack.click(job.minder, notice, "Try again")
                 await asyncio.sleep(1)
 
     async def _vote(self, jobs, card):
         (job,) = [job for job in jobs if f"job-{job.number}-action" in card.shown]
-        # Somebody with no say goes first, and the first of two voters clicks twice.
+        # Somebody who cannot settle it goes first, and the first of two voters clicks twice.
         votes = [(ALICE if job.kind == "two votes" else DANA, "Approve")]
         if job.kind == "two votes":
             votes += [(BOB, "Approve")] * 2
@@ -76,8 +100,9 @@ class People:
         if self._breaks_dedupe:
             while not await asyncio.to_thread(self._forget, job.message):
                 await asyncio.sleep(0.2)
-        self._faults["event redelivered"] += 1
-        await self._slack.redeliver(job.message)
+        for message in job.alerts or [job.message]:
+            self._faults["event redelivered"] += 1
+            await self._slack.redeliver(message)
 
     def _forget(self, message):
         """The finished turn's row is the dedupe: without it, a retry looks new."""

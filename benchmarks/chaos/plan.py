@@ -2,18 +2,65 @@
 
 import asyncio
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 
 from tests.world import ALICE, BOB, DANA, DM, GENERAL, OPS
 
-POLICY = {"rules": [{"pattern": "wire_funds", "approvers": [BOB, DANA], "required": 2}]}
+POLICY = {
+    "approvals": {
+        # A gate with no asker needs listed approvers.
+        "approvers": [ALICE, BOB],
+        "rules": [{"pattern": "wire_funds", "approvers": [BOB, DANA], "required": 2}],
+    },
+    "triggers": [
+        {
+            "name": "alerts",
+            "channel": OPS,
+            "from": "B0ALERTS",
+            "pattern": r"\[FIRING",
+            "key": r"job (\d+)",
+            "prompt": "Investigate this.",
+            # No run outlasts the cooldown or reaches the limit.
+            "cooldown_minutes": 24 * 60,
+            "max_per_hour": 1_000_000,
+        }
+    ],
+}
 KINDS = {"short": 55, "slow start": 8, "bare": 10, "long": 5, "gate": 14, "two votes": 8}
 WORD = re.compile(r"j(\d+)w\w+")
+
+
+@dataclass(frozen=True)
+class Origin:
+    """How a conversation begins. For a new way, add one, and its opening in `People`."""
+
+    weight: int
+    channels: tuple
+    # Who asks first, which may be nobody, and who asks the rest.
+    opener: str | None
+    follower: str
+
+
+ORIGINS = {
+    "person": Origin(85, (GENERAL, OPS, DM), ALICE, ALICE),
+    "alert": Origin(15, (OPS,), None, ALICE),
+}
+
+
+@dataclass(frozen=True)
+class Repeats:
+    """How often an alert fires again: at the same instant, once it is stored, and after its end."""
+
+    racing: int = 0
+    early: int = 0
+    late: int = 0
 
 
 @dataclass(eq=False)
 class Job:
     number: int
+    asker: str | None
     kind: str
     seconds: float
     # How the agent's stream breaks halfway, if it does.
@@ -22,8 +69,11 @@ class Job:
     redelivered: bool
     # The next message is sent without waiting for this one's answer.
     hurried: bool
+    repeats: Repeats
 
     message: object = None
+    # Every message of an alert's incident, in the order of posting. One of them is `message`.
+    alerts: list = field(default_factory=list)
     runs: list = field(default_factory=list)
     # (person, label, time), whether or not the bridge acknowledged it.
     clicks: list = field(default_factory=list)
@@ -31,8 +81,13 @@ class Job:
     retries: set = field(default_factory=set)
 
     @property
+    def minder(self):
+        """Who decides its plain gate, and presses Try again."""
+        return self.asker or BOB
+
+    @property
     def voters(self):
-        return {"gate": [ALICE], "two votes": [BOB, DANA]}.get(self.kind, [])
+        return {"gate": [self.minder], "two votes": [BOB, DANA]}.get(self.kind, [])
 
     @property
     def words(self):
@@ -50,6 +105,7 @@ class Job:
 
 @dataclass(eq=False)
 class Conversation:
+    origin: str
     channel: str
     delay: float
     jobs: list
@@ -60,29 +116,43 @@ class Conversation:
 
 
 def plan(turns, random):
-    conversations, number = [], 0
+    conversations, number, openings = [], 0, Counter()
+    weights = {name: origin.weight for name, origin in ORIGINS.items()}
     while number < turns:
-        channel = random.choice([GENERAL, OPS, DM])
+        name = _pick(list(ORIGINS) * len(KINDS), len(conversations), weights, random)
+        origin = ORIGINS[name]
+        channel = random.choice(origin.channels)
         size = min(random.choice([1, 1, 2, 3]), turns - number)
-        jobs = [_job(number + index, channel, random) for index in range(size)]
-        conversations.append(Conversation(channel, random.uniform(0, 2), jobs))
+        kinds = [_pick(list(KINDS), openings[name], KINDS, random)]
+        kinds += random.choices(list(KINDS), KINDS.values(), k=size - 1)
+        jobs = [
+            _job(number + index, origin.follower if index else origin.opener, kind, channel, random)
+            for index, kind in enumerate(kinds)
+        ]
+        conversations.append(Conversation(name, channel, random.uniform(0, 2), jobs))
         number += size
+        openings[name] += 1
     return conversations
 
 
-def _job(number, channel, random):
-    # The first few cover every kind, so that a short run does too.
-    (kind,) = list(KINDS)[number : number + 1] or random.choices(list(KINDS), KINDS.values())
+def _pick(first, index, weights, random):
+    """The first few are given, so that a short run meets every kind from every origin too."""
+    return first[index] if index < len(first) else random.choices([*weights], weights.values())[0]
+
+
+def _job(number, asker, kind, channel, random):
     if kind == "two votes" and channel == DM:
         kind = "gate"
     return Job(
         number,
+        asker,
         kind,
         seconds=random.uniform(0.1, 2),
         trouble=random.choice(["cut", "closed", "stalled", *[None] * 12]),
         verdict=random.choice(["Approve", "Approve", "Reject"]),
         redelivered=number == 0 or random.random() < 0.15,
         hurried=random.random() < 0.5,
+        repeats=Repeats() if asker else Repeats(*random.choices([0, 0, 1, 2], k=3)),
     )
 
 

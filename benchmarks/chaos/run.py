@@ -29,6 +29,8 @@ _ANSWERS_TO_CLICKS = ("chat.postEphemeral", "users.info")
 class Report:
     asked: int
     acknowledged: int
+    alerts: int
+    repeats: int
     tried_again: int
     decisions: int
     over_limit: int
@@ -44,7 +46,7 @@ async def run_chaos(database, turns, seed, breaks_dedupe=False, log_file=None):
     async with staged(database, minute=MINUTE, retry_delays=_RETRIES) as stage:
         slack = stage.slack
         stage.agent.script = script_for(jobs, faults)
-        stage.configure(timing=TIMING, approvals=POLICY)
+        stage.configure(timing=TIMING, **POLICY)
         await asyncio.gather(*(stage.spawn() for _ in range(REPLICAS if stage.postgres else 1)))
         havoc = Havoc(stage, random, faults, TIMING["takeover"])
         slack.fail_randomly(0.02, seed)
@@ -57,6 +59,8 @@ async def run_chaos(database, turns, seed, breaks_dedupe=False, log_file=None):
         return Report(
             asked=len(asked),
             acknowledged=sum(job.message.is_acked for job in asked),
+            alerts=sum(bool(job.alerts) for job in asked),
+            repeats=sum(len(job.alerts[1:]) for job in asked),
             tried_again=sum(bool(job.retries) for job in asked),
             decisions=len(stage.agent.decisions),
             over_limit=slack.rate_limited,
