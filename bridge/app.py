@@ -17,6 +17,8 @@ from bridge.config import Config
 from bridge.config.describe import describe_policy
 from bridge.config.environment import Environment
 from bridge.config.policy import SLACK_LIMITS
+from bridge.logins.flows import DeviceFlows
+from bridge.logins.logouts import Logouts
 from bridge.network import http_client
 from bridge.slack.api import Slack, web_client
 from bridge.slack.app import bolt_app, http_handler
@@ -72,16 +74,20 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         agents = Agents(config, http, LoginStore(database))
         check_triggers(policy, agents.by_name)
         await agents.noorle.login.check()
-        stack.push_async_callback(agents.noorle.login.finish_refresh)
+        stack.push_async_callback(agents.finish_refreshes)
+        flows = DeviceFlows(config, database, agents)
+        stack.push_async_callback(flows.finish_polls)
         client = await stack.enter_async_context(web_client(env.slack_bot_token, env.slack_api_url))
         bot = await identify(client, timing.retry)
         pacer = Pacer(SLACK_LIMITS | policy.limits, timing.minute, SpendLedger(database))
         slack = Slack(client, http, pacer, timing.retry, timing.upload, policy.page_size)
         workspace = Workspace.of(bot, slack, policy.streaming, feedback=policy.feedback)
-        services = Services(policy, database, workspace, agents)
-        scheduler = _scheduler(services)
+        logouts = Logouts(database, workspace, timing, lambda thread: scheduler.wake(thread))
+        services = Services(policy, database, workspace, agents, flows, logouts)
+        scheduler: Scheduler = _scheduler(services)
         inbox = StoringInbox(database, policy, bot, scheduler.wake)
-        overview = Overview(database, workspace, GatePolicy(policy, agents, workspace.directory))
+        gate_policy = GatePolicy(policy, agents, workspace.directory)
+        overview = Overview(database, workspace, gate_policy, flows)
         feedback = FeedbackListeners(workspace, Ratings(database, workspace, policy.access))
         app = bolt_app(workspace, inbox, overview, env.slack_signing_secret, feedback.add_to)
         socket = Socket(app, client, env.slack_app_token, timing) if env.slack_app_token else None
@@ -109,6 +115,7 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         if failed.done():
             failed.result()
         in_background(agents.keep_cards_fresh())
+        in_background(logouts.keep_removing_the_deactivated())
         port = server.addresses[0][1]
         log.info("ready", transport="socket" if socket else "http", port=port)
         source = str(file.path) if file.exists else None

@@ -12,12 +12,12 @@ from bridge.store.tables import Gate, Thread, Turn
 ROOT = Path(bridge.__file__).parent
 BASE = {"SetupError", "config", "backoff", "logs", "markup", "metrics", "network"}
 EDGES = {"slack", "agents", "store", "a2a"}
-CORE = {"threads", "turns", "approvals", "triggers"}
+CORE = {"threads", "turns", "approvals", "triggers", "logins"}
 MAY_IMPORT = {
     "__main__": {"cli"},
     "cli": {"app", "doctor", "sandbox", *EDGES, *BASE},
     "doctor": {"approvals", "turns", "triggers", *EDGES, *BASE},
-    "app": {"web", "threads", "approvals", "triggers", *EDGES, *BASE},
+    "app": {"web", "threads", "approvals", "triggers", "logins", *EDGES, *BASE},
     "web": EDGES | BASE,
     **dict.fromkeys(CORE, CORE | EDGES | BASE),
     "slack": {"a2a", *BASE},

@@ -61,6 +61,11 @@ class NoCredential(AgentError):
     may_have_run = False
 
 
+class LoggedOut(NoCredential):
+    def __init__(self) -> None:
+        super().__init__("The asker's Noorle login has ended. They must send me `login`.")
+
+
 class Malformed(AgentError):
     """The text names the field or content type that is wrong, and quotes nothing else."""
 

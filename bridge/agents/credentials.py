@@ -25,6 +25,10 @@ class Logins(SealedLogins, Protocol):
 
     async def write(self, sealed: str) -> None: ...
 
+    async def remove(self, sealed: str) -> None: ...
+
+    def of(self, person: str) -> "Logins": ...
+
     async def begin_refresh(self, sealed: str, seconds: float) -> float | None: ...
 
     async def end_refresh(self, claim: float, old: str, new: str) -> None: ...
@@ -155,13 +159,17 @@ class StoredLogin:
                 )
                 renewed = self._seal(tokens.renewed_by(new))
             except Denied as denial:
-                raise NoCredential(
-                    f"This bot's Noorle login has ended ({denial}). "
-                    "An admin must run `noorle-bridge login`."
-                ) from None
+                raise await self._refusal(denial, sealed) from None
             finally:
                 await self._logins.end_refresh(claim, sealed, renewed)
             await self.load()
+
+    async def _refusal(self, denial: Denied, sealed: str) -> NoCredential:
+        """Make the error for a refresh of this login that Noorle has refused."""
+        return NoCredential(
+            f"This bot's Noorle login has ended ({denial}). "
+            "An admin must run `noorle-bridge login`."
+        )
 
     def _seal(self, tokens: Tokens) -> str:
         return self._cipher.encrypt(tokens.model_dump_json().encode()).decode()

@@ -1,6 +1,8 @@
 """Noorle's token endpoints. They get JSON, as its pages say, and forms where JSON is refused."""
 
 import asyncio
+import base64
+import json
 import re
 import time
 from dataclasses import dataclass, field
@@ -15,6 +17,7 @@ from bridge.network import NETWORK_ERRORS
 
 _DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code"
 TIMEOUT_SECONDS = 15
+_LONGEST_BACKOFF_SECONDS = 30
 # What a server says when it finds no fields in a body.
 _UNREAD = ("invalid_request", "invalid_client", "unsupported_grant_type", "HTTP 400", "HTTP 401")
 
@@ -22,12 +25,27 @@ _UNREAD = ("invalid_request", "invalid_client", "unsupported_grant_type", "HTTP 
 class Denied(Exception):
     """Noorle said no. The text is its error code."""
 
+    @property
+    def blames_the_client(self) -> bool:
+        """Tell a refusal of our request or our settings from one of the grant that it carried."""
+        return str(self).startswith((*_UNREAD, "unauthorized_client", "HTTP", "no token"))
+
+
+class Account(BaseModel):
+    # What to call it, which is empty where its tokens do not say.
+    name: str
+    # It tells this account from any other.
+    key: str
+
 
 class Tokens(BaseModel):
     access_token: str = Field(pattern="^[!-~]+$")
     refresh_token: str | None = None
+    id_token: str | None = None
     expires_in: float = 3600
     obtained_at: float = Field(default_factory=time.time)
+    # It is noted for a personal login.
+    account: Account | None = None
 
     @property
     def seconds_left(self) -> float:
@@ -42,13 +60,22 @@ class Tokens(BaseModel):
         return self.seconds_left < self.expires_in / 100
 
     def renewed_by(self, new: Self) -> Self:
-        return new.model_copy(update={"refresh_token": new.refresh_token or self.refresh_token})
+        refresh_token = new.refresh_token or self.refresh_token
+        return new.model_copy(update={"refresh_token": refresh_token, "account": self.account})
+
+
+def claims_of(token: str) -> dict[str, Any]:
+    """Read what a JWT says of itself, without verifying it. It is empty for other tokens."""
+    try:
+        return dict(json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "==")))
+    except (IndexError, ValueError, TypeError):
+        return {}
 
 
 class DeviceCode(BaseModel):
     device_code: str
     user_code: str
-    verification_uri: str
+    verification_uri: str = Field(pattern=r"^https?://[^\s<>|]+$", max_length=1000)
     expires_in: float
     interval: float = Field(default=5, gt=0)
 
@@ -96,15 +123,21 @@ class OAuth:
         interval, deadline = code.interval, time.monotonic() + code.expires_in
         while time.monotonic() < deadline:
             await asyncio.sleep(interval)
-            try:
-                return await self.grant(_DEVICE_GRANT, device_code=code.device_code)
-            except Unavailable:
-                interval *= 2
-            except Denied as denial:
-                if str(denial) not in ("authorization_pending", "slow_down"):
-                    raise
-                interval += 5 * (str(denial) == "slow_down")
+            if isinstance(result := await self.poll(code, interval), Tokens):
+                return result
+            interval = result
         raise Denied("expired_token")
+
+    async def poll(self, code: DeviceCode, interval: float) -> Tokens | float:
+        """Ask once for the code's tokens. Until it has been entered, give the next interval."""
+        try:
+            return await self.grant(_DEVICE_GRANT, device_code=code.device_code)
+        except Unavailable:
+            return max(interval, min(2 * interval, _LONGEST_BACKOFF_SECONDS))
+        except Denied as denial:
+            if str(denial) not in ("authorization_pending", "slow_down"):
+                raise
+            return interval + 5 * (str(denial) == "slow_down")
 
     async def grant(self, grant_type: str, **fields: str) -> Tokens:
         reply = await self._post("token", grant_type=grant_type, **fields)

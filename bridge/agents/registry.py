@@ -1,11 +1,8 @@
 """The configured agents, and the credential that each one gets."""
 
 import asyncio
-import base64
-import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
 
 import httpx
 
@@ -18,6 +15,7 @@ from bridge.agents.cards import CardReader
 from bridge.agents.credentials import FixedToken, Logins, NoorleCredential
 from bridge.agents.dialects import Dialects, load_dialects
 from bridge.agents.oauth import OAuth
+from bridge.agents.personal import PersonalLogins
 from bridge.config import Config
 from bridge.config.agents import AgentPolicy
 
@@ -28,6 +26,7 @@ class Agent:
     policy: AgentPolicy
     dialect: Dialects
     endpoint: Endpoint
+    has_personal_logins: bool = False
 
     @property
     def description(self) -> str:
@@ -46,18 +45,27 @@ class Agent:
 class Agents:
     def __init__(self, config: Config, http: httpx.AsyncClient, logins: Logins) -> None:
         env, gates = config.env, config.policy.gates
+        is_personal = config.policy.logins == "personal"
         self.by_name = {
-            name: Agent(name, each, load_dialects(each.dialect, gates), Endpoint(each.address))
+            name: Agent(
+                name,
+                each,
+                load_dialects(each.dialect, gates),
+                Endpoint(each.address),
+                is_personal and each.takes_noorle_credential,
+            )
             for name, each in config.agents().items()
         }
-        self.noorle = NoorleCredential(env, OAuth.of(env, http), logins)
+        self.oauth = OAuth.of(env, http)
+        self.noorle = NoorleCredential(env, self.oauth, logins)
+        self.personal = PersonalLogins(env, self.oauth, logins)
         self._timing = config.policy.timing
         self._tokens = env.agent_tokens
         self._header_values = env.header_values
         self._http = http
         self.cards = {
             name: CardReader(
-                http, name, each.endpoint, self.credential_for(each, ""), self._headers(each, "")
+                http, name, each.endpoint, self.credential_for(each), self._headers(each, "")
             )
             for name, each in self.by_name.items()
         }
@@ -65,11 +73,21 @@ class Agents:
     async def keep_cards_fresh(self) -> None:
         await asyncio.gather(*(card.keep_fresh(self._timing) for card in self.cards.values()))
 
-    def credential_for(self, agent: Agent, person: str) -> Credential:
-        """Choose what a call made for this person goes under. It is the same for everybody."""
+    @property
+    def have_personal_logins(self) -> bool:
+        return any(agent.has_personal_logins for agent in self.by_name.values())
+
+    async def finish_refreshes(self) -> None:
+        logins = [self.noorle.login, *self.personal.values()]
+        await asyncio.gather(*(login.finish_refresh() for login in logins))
+
+    def credential_for(self, agent: Agent, login_of: str = "") -> Credential:
+        """Choose what a call goes under: this person's own login, or with none, the shared one."""
         if variable := agent.policy.token_variable:
             return FixedToken(self._tokens[variable])
-        return self.noorle if agent.policy.takes_noorle_credential else FixedToken("")
+        if not agent.policy.takes_noorle_credential:
+            return FixedToken("")
+        return self.personal[login_of] if login_of else self.noorle
 
     def follower(
         self,
@@ -78,9 +96,11 @@ class Agents:
         task_id: str | None = None,
         before_call: Callable[[], Awaitable[None]] | None = None,
         on_raw: OnRaw | None = None,
+        *,
+        is_personal: bool = False,
     ) -> Follower:
         """Make the means to start or follow one task for this person, who may be nobody."""
-        credential = self.credential_for(agent, person)
+        credential = self.credential_for(agent, person if is_personal else "")
         answer = Answer(agent.dialect)
         answer.task_id = task_id
         headers, read_card = self._headers(agent, person), self.cards[agent.name].read
@@ -96,13 +116,5 @@ class Agents:
         """Give the name that heads an answer, which a lone agent does without."""
         return agent.name if len(self.by_name) > 1 else ""
 
-    def is_logged_in(self, agent: Agent, person: str) -> bool:
-        return self.credential_for(agent, person) is self.noorle and self.noorle.login.exists
-
-
-def claims_of(token: str) -> dict[str, Any]:
-    """What a JWT says of itself, unverified: good for advice only. Empty for other tokens."""
-    try:
-        return dict(json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "==")))
-    except (IndexError, ValueError, TypeError):
-        return {}
+    def has_shared_login(self, agent: Agent) -> bool:
+        return self.credential_for(agent) is self.noorle and self.noorle.login.exists

@@ -212,7 +212,7 @@ class DecisionSender:
             said = error.detail if isinstance(error, RpcError) else ""
             hint = "" if self.is_logged_in else f" {wording.NEEDS_A_USER}"
             return wording.with_detail(wording.NOT_TAKEN + hint, said)
-        return f"{wording.NOT_TAKEN} {failure(error)}"
+        return f"{wording.NOT_TAKEN} {failure(error, has_own_login=self.turn.has_own_login)}"
 
 
 def _turns_away_replies(error: AgentError) -> bool:

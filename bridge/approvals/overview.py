@@ -11,7 +11,8 @@ from sqlmodel import Session
 from bridge.agents.registry import Agent
 from bridge.approvals.policy import GatePolicy
 from bridge.approvals.votes import why_may_not_reject
-from bridge.slack import wording
+from bridge.logins.flows import DeviceFlows, Linked, Pending
+from bridge.slack import wording, wording_logins
 from bridge.slack.api import Refused, SlackError
 from bridge.slack.outbound.content import Block, plain, quiet_line, section
 from bridge.slack.places import Place
@@ -36,6 +37,7 @@ class Overview:
     database: Database
     workspace: Workspace
     policy: GatePolicy
+    flows: DeviceFlows
 
     async def pending_for(self, person: str) -> str:
         lines = await self._lines(person)
@@ -48,6 +50,8 @@ class Overview:
         blocks = [_header(wording.HOME_WAITING), *map(section, lines[:_MOST_GATES])]
         if len(lines) > _MOST_GATES:
             blocks.append(quiet_line(wording.more_pending(len(lines) - _MOST_GATES)))
+        if self.policy.agents.have_personal_logins:
+            blocks += [_header(wording_logins.HOME_HEADING), section(await self._login_of(person))]
         blocks += [_header(wording.HOME_AGENTS), *await self._agent_blocks(person)]
         try:
             view = {"type": "home", "blocks": blocks}
@@ -113,6 +117,17 @@ class Overview:
             time.time() - gate.opened_at,
             link,
         )
+
+    async def _login_of(self, person: str) -> str:
+        match await self.flows.state_of(person):
+            case Linked(account=account):
+                return wording_logins.logged_in(account.name)
+            case Pending(code=code, expires_at=expires_at) if code:
+                return wording_logins.how_to_log_in(
+                    code.verification_uri, code.user_code, expires_at
+                )
+            case _:
+                return wording_logins.NOT_LOGGED_IN
 
     async def _agent_blocks(self, person: str) -> list[Block]:
         access = self.policy.settings.access

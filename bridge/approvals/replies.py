@@ -13,7 +13,17 @@ from bridge.slack.inbound.lookups import markdown_with_names
 from bridge.slack.inbound.message import files_of
 from bridge.slack.inbound.quoted import screened
 from bridge.slack.places import edited_ts, order
-from bridge.store.tables import Gate, GateKind, GateState, Reply, Signal, Turn, TurnState, Verdict
+from bridge.store.tables import (
+    Gate,
+    GateKind,
+    GateState,
+    Reply,
+    Signal,
+    Turn,
+    TurnState,
+    Verdict,
+    message_of,
+)
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
@@ -75,7 +85,7 @@ class Replies:
             await self.state.advance(turn, TurnStep.ACCEPT)
         elif turn.event is not event:
             await self.take(turn, gate)
-        elif order(turn.ts) < order(gate.reply.get("turn_id", "0").rpartition(":")[2]):
+        elif order(turn.ts) < order(message_of(gate.reply.get("turn_id", "0"))[1]):
             await self.in_slack.end_with_notice(turn, wording.REPLY_SUPERSEDED)
         else:
             await self.state.take_reply(turn, gate, reply, files, votes)

@@ -33,6 +33,11 @@ class Config:
             agents = {DEFAULT_AGENT: self._default_agent(), **agents}
         if not agents:
             raise SetupError("NOORLE_AGENT is not set. Set it to your agent's handle or URL.")
+        if self.policy.logins == "personal" and not self.env.bridge_secret_key:
+            raise SetupError(
+                "BRIDGE_SECRET_KEY is not set, and personal logins are encrypted with it. "
+                "Make one with: openssl rand -hex 32"
+            )
         named = [("approvals.rules", rule.agent) for rule in self.policy.approvals.rules]
         for key, wanted in [*named, ("default_agent", self.policy.default_agent)]:
             if wanted is not None and wanted not in agents:

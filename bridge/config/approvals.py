@@ -58,6 +58,11 @@ class AgentApprovals(Quorum):
 class Approvals(AgentApprovals):
     rules: list[Rule] = []
 
+    @property
+    def needs_others(self) -> bool:
+        """Whether any action can need somebody's approval besides the asker's."""
+        return any(quorum.approvers for quorum in (self, *self.rules))
+
     def quorum_of(self, rule: Rule) -> Quorum:
         says_so = "allow_requester" in rule.model_fields_set
         return Quorum(

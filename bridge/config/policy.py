@@ -86,6 +86,7 @@ class Policy(Section):
     follow: Literal["participants", "everyone", "off"] = "participants"
     steps: Literal["names", "off"] = "names"
     feedback: bool = True
+    logins: Literal["shared", "personal"] = "shared"
     default_agent: AgentName | None = None
     access: Access = Access()
     approvals: Approvals = Approvals()

@@ -13,9 +13,10 @@ from bridge.doctor.agents import check_agent
 from bridge.doctor.ask import ask
 from bridge.doctor.findings import Finding, Findings
 from bridge.doctor.gate import try_gate
+from bridge.doctor.logins import check_personal_logins
 from bridge.doctor.open_gates import check_open_gates
 from bridge.doctor.slack import check_slack
-from bridge.doctor.triggers import explain_bot_triggers
+from bridge.doctor.triggers import agent_of, bot_triggers, explain_bot_triggers
 from bridge.network import http_client
 from bridge.store import queries
 from bridge.store.connect import database_of, is_missing, require_folder
@@ -107,9 +108,16 @@ async def _check_agents(
             yield await check_open_gates(config, database, agents)
             for finding in explain_bot_triggers(config.policy, agents):
                 yield finding
+            async for finding in check_personal_logins(config.policy, agents):
+                yield finding
         await agents.noorle.login.load()
+        for_bots = {
+            agent_of(each, config.policy, agents).name for each in bot_triggers(config.policy)
+        }
         for agent in map(agents.by_name.__getitem__, names):
-            findings = [*await check_agent(agents, agent), _explain_replies(agent)]
+            needs_shared = bool(prompt) or agent.name in for_bots or not agent.has_personal_logins
+            findings = await check_agent(agents, agent, needs_shared=needs_shared)
+            findings.append(_explain_replies(agent))
             for finding in findings:
                 yield finding
             if prompt and all(finding.status != "fail" for finding in findings):

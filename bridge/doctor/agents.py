@@ -16,7 +16,8 @@ from bridge.a2a.errors import (
     is_wrong_version,
 )
 from bridge.agents.credentials import FixedToken, NoorleCredential, StoredLogin
-from bridge.agents.registry import Agent, Agents, claims_of
+from bridge.agents.oauth import claims_of
+from bridge.agents.registry import Agent, Agents
 from bridge.config.checks import is_in_the_clear
 from bridge.doctor.findings import Finding
 
@@ -24,8 +25,14 @@ _LOG_IN = "Run `noorle-bridge login`."
 _TRY_A_TURN = "Try a turn with `noorle-bridge doctor --ask`."
 
 
-async def check_agent(agents: Agents, agent: Agent) -> list[Finding]:
-    credential, check = agents.credential_for(agent, ""), f"credential {agent.name}"
+async def check_agent(agents: Agents, agent: Agent, *, needs_shared: bool) -> list[Finding]:
+    """Check an agent. Unless it needs the shared credential, a refusal of that is no fault."""
+    if not needs_shared:
+        await agents.cards[agent.name].read()
+        reach = await _reach(agents, agent, may_refuse=True)
+        card = [] if reach.status == "fail" else [_card(agents, agent)]
+        return [reach, *card, *_plain_http(agents, agent)]
+    credential, check = agents.credential_for(agent), f"credential {agent.name}"
     try:
         await credential.headers()
     except NoCredential as error:
@@ -39,11 +46,13 @@ async def check_agent(agents: Agents, agent: Agent) -> list[Finding]:
     return [reach, *card, _judge(check, credential, agent), *_plain_http(agents, agent)]
 
 
-async def _reach(agents: Agents, agent: Agent) -> Finding:
+async def _reach(agents: Agents, agent: Agent, *, may_refuse: bool = False) -> Finding:
     check, address = f"agent {agent.name}", agent.policy.address
     try:
         await agents.follower(agent, "", str(uuid.uuid4())).probe()
     except AgentError as failure:
+        if may_refuse and isinstance(failure, HttpError) and failure.status in (401, 403):
+            return Finding("ok", check, f"{address} asks for a login, which each person gives.")
         # Some servers send each JSON-RPC error with HTTP 500.
         error = failure.rpc if isinstance(failure, HttpError) else failure
         if not isinstance(error, RpcError):

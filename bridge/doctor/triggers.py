@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bridge.agents.registry import Agents
+from bridge.agents.registry import Agent, Agents
 from bridge.config.policy import Policy
 from bridge.config.triggers import Trigger
 from bridge.doctor.findings import Finding, Findings
 from bridge.slack.api import SlackError
-from bridge.slack.inbound.message import to_markdown
+from bridge.slack.inbound.message import bot_name_of, to_markdown
 from bridge.slack.people import Bot
 from bridge.slack.workspace import Workspace
 from bridge.triggers.matching import key_of, may_trigger, sender_of, trigger_for
@@ -39,11 +39,17 @@ async def check_trigger_channels(workspace: Workspace, policy: Policy) -> Findin
         yield _recent_matches(check, trigger, page["messages"], policy, workspace.bot)
 
 
+def bot_triggers(policy: Policy) -> list[Trigger]:
+    return [trigger for trigger in policy.triggers if not trigger.is_for_people]
+
+
+def agent_of(trigger: Trigger, policy: Policy, agents: Agents) -> Agent:
+    return choose_agent("", trigger.channel, trigger.agent, agents.by_name, policy.default_agent)
+
+
 def explain_bot_triggers(policy: Policy, agents: Agents) -> Iterator[Finding]:
-    for trigger in (each for each in policy.triggers if not each.is_for_people):
-        agent = choose_agent(
-            "", trigger.channel, trigger.agent, agents.by_name, policy.default_agent
-        )
+    for trigger in bot_triggers(policy):
+        agent = agent_of(trigger, policy, agents)
         rights = (
             f"It runs {agent.name} under the shared credential. access.users does not bind whoever "
             f"can make {trigger.sender} post, such as anybody who has its webhook's address."
@@ -66,7 +72,7 @@ def _recent_matches(
         row = {
             "matches": winner is trigger,
             "from": sender_of(message),
-            "name": message.get("username") or (message.get("bot_profile") or {}).get("name"),
+            "name": bot_name_of(message),
             "key": " ".join(key),
             "taken by": winner.name if winner and winner is not trigger else "",
             "text": " ".join(to_markdown(message, {}, bot_user_id="").split())[:_PREVIEW],

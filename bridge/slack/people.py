@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
@@ -159,6 +160,20 @@ class Directory:
                 raise error
         return False
 
+    async def deactivated_among(self, user_ids: Collection[str]) -> list[str]:
+        """Look these people up afresh, with calls that nobody's answer waits for."""
+        found: dict[str, Person] = {}
+        if len(user_ids) >= _CROWD:
+            found = await self._read_members(Rank.COURTESY)
+        # The list lacks people from other workspaces.
+        for user_id in set(user_ids) - found.keys():
+            try:
+                found[user_id] = await self._read(user_id, Rank.COURTESY, self._slack)
+            except Refused as error:
+                log.warning("Slack does not know a person", person=user_id, cause=str(error))
+        gone = (person.id for person in found.values() if person.standing == Standing.DEACTIVATED)
+        return [user_id for user_id in gone if user_id in user_ids]
+
     def knows(self, user_id: str, access: Access) -> bool:
         """Tell whether `person` and `is_listed` would answer without waiting for Slack."""
         groups = filter(is_group, access.users or [])
@@ -207,18 +222,22 @@ class Directory:
                 self._listing = asyncio.create_task(self._list_members())
         return self._listing
 
+    async def _read_members(self, rank: Rank) -> dict[str, Person]:
+        members: dict[str, Person] = {}
+        cursor = None
+        for _ in range(_MOST_PAGES):
+            page = await self._slack.call(
+                "users.list", limit=_PAGE, cursor=cursor, rank=rank, tries=LOOK_UP_TRIES
+            )
+            members |= {user["id"]: self._keep(user["id"], user) for user in page["members"]}
+            if not (cursor := next_cursor(page)):
+                break
+        return members
+
     async def _list_members(self) -> None:
         rest: float = _KEEP_SECONDS
-        cursor = None
         try:
-            for _ in range(_MOST_PAGES):
-                page = await self._slack.call(
-                    "users.list", limit=_PAGE, cursor=cursor, tries=LOOK_UP_TRIES
-                )
-                for user in page["members"]:
-                    self._keep(user["id"], user)
-                if not (cursor := next_cursor(page)):
-                    break
+            await self._read_members(Rank.URGENT)
         except SlackError as error:
             log.warning("people are looked up one by one, for want of a list", cause=str(error))
             rest = self._slack.pacer.minute

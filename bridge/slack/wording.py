@@ -21,8 +21,11 @@ HELP = (
     "• `reset` starts a fresh conversation in this thread\n"
     "• `mute` makes me answer only mentions here, until you mention me with `unmute`\n"
     "• `pending` lists the approvals that are waiting for you\n"
-    "• `help` shows this\n"
+    "{logins}• `help` shows this\n"
     "A message that is waiting its turn can still be edited, or deleted to withdraw it."
+)
+_HELP_LOGINS = (
+    "• `login` links your own Noorle account, and `logout` stops your tasks and unlinks it\n"
 )
 _FOLLOW = {
     "participants": "Once you have mentioned me in a thread, plain replies reach me too.",
@@ -153,9 +156,9 @@ GATE_HEADINGS = {
 }
 
 
-def help_text(follow: str, agents: Mapping[str, str]) -> str:
+def help_text(follow: str, agents: Mapping[str, str], *, has_logins: bool) -> str:
     """Explain the bot. Each agent is given with what its card says, which may be nothing."""
-    lines = [HELP.format(follow=_FOLLOW[follow])]
+    lines = [HELP.format(follow=_FOLLOW[follow], logins=_HELP_LOGINS * has_logins)]
     if len(agents) > 1:
         names = ", ".join(f"`{name}:`" for name in agents)
         lines.append(f"Pick an agent by starting with its name: {names}")

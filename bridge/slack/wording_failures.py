@@ -45,8 +45,13 @@ def files_stopped(count: int) -> str:
     return f"The stop left {count} of the answer's files out."
 
 
-def failure(error: AgentError) -> str:
+def failure(error: AgentError, *, has_own_login: bool) -> str:
     match error:
+        case HttpError(status=401 | 403 as status) if has_own_login:
+            return (
+                f"The agent does not let the asker's Noorle account in (HTTP {status}). "
+                "They can ask for access, or send me `logout` and use another account."
+            )
         case Unavailable(status=429):
             return "The agent is getting too many requests (HTTP 429). Try again in a while."
         case Unavailable():

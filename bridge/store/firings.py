@@ -6,7 +6,7 @@ from sqlmodel import Session, col, delete, func, select
 
 from bridge.config.triggers import Trigger
 from bridge.store.database import add_if_new
-from bridge.store.tables import Effect, Firing, Outcome, TriggerLock, Turn
+from bridge.store.tables import Effect, Firing, Outcome, TriggerLock, Turn, message_of
 
 _HOUR = 3600
 # Slack may deliver an event again for up to a day.
@@ -20,7 +20,7 @@ def judge(session: Session, trigger: Trigger, turn_id: str, incident: str | None
     session.get(TriggerLock, trigger.name, with_for_update=True)
     if firing := session.get(Firing, turn_id):
         return firing
-    posted_at, cooldown = float(turn_id.rpartition(":")[2]), 60 * trigger.cooldown_minutes
+    posted_at, cooldown = float(message_of(turn_id)[1]), 60 * trigger.cooldown_minutes
     ours, now = col(Firing.trigger) == trigger.name, time.time()
 
     def count(effect: Effect, *where: bool) -> int:

@@ -9,6 +9,7 @@ from sqlmodel import Double, Session, cast, col, func, select
 
 from bridge.store.database import add_if_new
 from bridge.store.tables import (
+    WAITING,
     Gate,
     GateKind,
     GateState,
@@ -76,7 +77,7 @@ def store_message(
 def store_addition(session: Session, turn_id: str, event: dict[str, Any]) -> str | None:
     """Store what an event adds to a waiting message. It goes as an edit, for the holder to make."""
     turn = session.get(Turn, turn_id)
-    if turn is None or turn.state not in (TurnState.NEW, TurnState.QUEUED):
+    if turn is None or turn.state not in WAITING:
         return None
     if (whole := merged(turn.event, event)) == turn.event:
         return None

@@ -12,6 +12,7 @@ from sqlmodel import Session, SQLModel, col, delete, or_, select, update
 
 from bridge.store.actions import store_action
 from bridge.store.database import Database
+from bridge.store.login_tables import Conversation
 from bridge.store.tables import (
     AuditedAction,
     AuditEntry,
@@ -119,6 +120,11 @@ class Lease:
     async def gate(self, gate_id: str) -> Gate | None:
         gate: Gate | None = await self._database.run(lambda session: session.get(Gate, gate_id))
         return gate
+
+    async def conversation(self, person: str) -> Conversation | None:
+        key = self.thread.id, person
+        row: Conversation | None = await self._database.run(Session.get, Conversation, key)
+        return row
 
     async def gates_of(self, turn: Turn) -> list[Gate]:
         return await self._database.run(_gates_of, turn.id)

@@ -1,17 +1,20 @@
-"""The stored Noorle login, as sealed text."""
+"""One stored Noorle login, the shared one or a person's, as sealed text."""
 
 import time
 
-from sqlmodel import Session, col, or_, select, update
+from sqlmodel import Session, col, delete, or_, select, update
 
 from bridge.store.database import Database
-from bridge.store.tables import Login
+from bridge.store.login_tables import SHARED, Login
 
 
 class LoginStore:
-    def __init__(self, database: Database, owner: str = "shared") -> None:
+    def __init__(self, database: Database, owner: str = SHARED) -> None:
         self._database = database
         self._owner = owner
+
+    def of(self, person: str) -> "LoginStore":
+        return LoginStore(self._database, person)
 
     async def read(self) -> str | None:
         login = await self._database.run(lambda session: session.get(Login, self._owner))
@@ -21,13 +24,19 @@ class LoginStore:
         login = Login(id=self._owner, sealed=sealed)
         await self._database.run(lambda session: session.merge(login))
 
+    async def remove(self, sealed: str) -> None:
+        """Delete the login, unless a new one has taken its place."""
+        same = delete(Login).filter_by(id=self._owner, sealed=sealed)
+        await self._database.run(lambda session: session.exec(same))
+
     async def begin_refresh(self, sealed: str, seconds: float) -> float | None:
         """Claim the refresh token, which works only once. Returns the claim, if it was free."""
 
         def take(session: Session) -> float | None:
             now = time.time()
             claim = now + seconds
-            free = update(Login).filter_by(sealed=sealed).where(col(Login.refreshing_until) < now)
+            same = update(Login).filter_by(id=self._owner, sealed=sealed)
+            free = same.where(col(Login.refreshing_until) < now)
             return claim if session.exec(free.values(refreshing_until=claim)).rowcount else None
 
         return await self._database.run(take)

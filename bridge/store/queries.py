@@ -5,10 +5,12 @@ from typing import Any
 
 from sqlmodel import Session, SQLModel, col, delete, func, inspect, or_, select, tuple_, update
 
+from bridge.store import device_flows
 from bridge.store.actions import ERASED_ACTION, release_actions
 from bridge.store.database import add_if_new
 from bridge.store.schema import MIGRATIONS
 from bridge.store.tables import (
+    WAITING,
     AuditedAction,
     AuditEntry,
     AuditEvent,
@@ -57,6 +59,7 @@ def prune(session: Session, keep: float, minute: float) -> bool:
     # The newest round stays, because the next one's id follows from it.
     newest = select(func.max(Spend.id)).scalar_subquery()
     session.exec(delete(Spend).where(col(Spend.at) < now - 2 * minute, col(Spend.id) < newest))
+    device_flows.prune(session, before=now - keep)
     old = session.exec(select(Turn.id).where(col(Turn.ended_at) < now - keep).limit(_BATCH)).all()
     if old:
         session.exec(delete(Gate).where(col(Gate.turn_id).in_(old)))
@@ -81,9 +84,7 @@ def prune_audit(session: Session, keep_days: float) -> bool:
 def count_waiting(session: Session) -> tuple[int, int]:
     """Count the open gates, and the messages not yet sent."""
     gates = select(func.count()).where(Gate.state == GateState.OPEN)
-    turns = select(func.count()).where(
-        col(Turn.ended_at).is_(None), col(Turn.state).in_([TurnState.NEW, TurnState.QUEUED])
-    )
+    turns = select(func.count()).where(col(Turn.ended_at).is_(None), col(Turn.state).in_(WAITING))
     return session.exec(gates).one(), session.exec(turns).one()
 
 

@@ -1,34 +1,27 @@
 """What is stored. Text from people and agents goes in JSON columns, which take any character."""
 
-import time
 import uuid
 from enum import StrEnum
 from typing import Any
 
-from sqlmodel import JSON, BigInteger, Column, Double, Enum, Field, Index, SQLModel
+from sqlmodel import JSON, BigInteger, Column, Double, Field, Index, SQLModel
 from typing_extensions import TypedDict
+
+from bridge.store.columns import enum_column, json_column, moment_column, now_column
 
 
 def new_id() -> str:
     return uuid.uuid4().hex
 
 
-def _json(default: Any = None) -> Any:
-    return Field(default=default, sa_type=JSON, nullable=False)
+def turn_id_of(channel: str, ts: str) -> str:
+    return f"{channel}:{ts}"
 
 
-def _enum(kind: type[StrEnum], **field: Any) -> Any:
-    # It is plain text in the database, so that a new member needs no migration.
-    text = Enum(kind, native_enum=False, length=None, values_callable=lambda _: [*map(str, kind)])
-    return Field(sa_type=text, **field)
-
-
-def _now(*, index: bool = False) -> Any:
-    return Field(default_factory=time.time, sa_type=Double, index=index)
-
-
-def _moment(*, index: bool = False) -> Any:
-    return Field(default=None, sa_type=Double, index=index)
+def message_of(turn_id: str) -> tuple[str, str]:
+    """Take a turn's id apart, into the channel and the ts of its message."""
+    channel, _, ts = turn_id.rpartition(":")
+    return channel, ts
 
 
 class Thread(SQLModel, table=True):
@@ -37,36 +30,44 @@ class Thread(SQLModel, table=True):
     ts: str
 
     # Kept by the listeners and the lease.
-    participants: list[str] = _json([])
+    participants: list[str] = json_column([])
     epoch: int = 0
-    wake_at: float | None = _moment(index=True)
+    wake_at: float | None = moment_column(index=True)
     # The holder may start outside calls until then without asking, so the next one waits for it.
-    trusted_until: float | None = _moment()
+    trusted_until: float | None = moment_column()
 
     # Kept by whoever holds the lease.
     agent: str | None = None
     context_id: str | None = None
     muted: bool = False
-    # The agent has been told of everything up to this message.
+    # The agent has been told of everything up to this message. Personal contexts begin after it.
     seen_ts: str | None = None
     # When the last gate opened and closed, for a message that Slack delivers late.
-    gated: list[float] = _json([])
+    gated: list[float] = json_column([])
     # When an action was last refused here. Nothing that was typed before then is sent.
-    refused_at: float | None = _moment()
+    refused_at: float | None = moment_column()
     # The ts of messages that must not reach the agent as history, even once their turns are pruned.
-    kept_back: list[str] = _json([])
+    kept_back: list[str] = json_column([])
 
 
 class TurnState(StrEnum):
     NEW = "new"
     # Not for the agent: all that is left is to give its author the notice.
     TELLING = "telling"
+    # It waits outside the queue for its author's own login.
+    LOGGING_IN = "logging_in"
+    # A `logout`, which is ending its author's turns.
+    LOGGING_OUT = "logging_out"
     QUEUED = "queued"
     # The agent may have it, and we hold no task id to ask about.
     SENDING = "sending"
     RUNNING = "running"
     PARKED = "parked"
     DONE = "done"
+
+
+# A message in one of these can still be edited or withdrawn.
+WAITING = (TurnState.NEW, TurnState.LOGGING_IN, TurnState.QUEUED)
 
 
 class Outcome(StrEnum):
@@ -112,32 +113,34 @@ class Turn(SQLModel, table=True):
     thread_id: str
     ts: str
     author: str
-    origin: Origin = _enum(Origin, default=Origin.PERSON)
+    origin: Origin = enum_column(Origin, default=Origin.PERSON)
     # The name of the trigger that started it.
     trigger: str | None = None
     # By a mention, a DM or a trigger, rather than by a plain reply.
     addressed: bool
-    event: dict[str, Any] = _json({})
-    received_at: float = _now()
+    event: dict[str, Any] = json_column({})
+    received_at: float = now_column()
     # Until then a new turn waits for the second event of its mention.
-    due_at: float | None = _moment()
+    due_at: float | None = moment_column()
     sent_in_last_minute: int = 0
-    state: TurnState = _enum(TurnState, default=TurnState.NEW)
+    state: TurnState = enum_column(TurnState, default=TurnState.NEW)
+    # It goes to its asker's own context, and under their own login. That lasts to its end.
+    is_personal: bool = False
     shows_waiting: bool = False
-    first_try_at: float | None = _moment()
+    first_try_at: float | None = moment_column()
     # How many holders in a row have taken it over and then died with nothing to show for it.
     takeovers: int = 0
-    first_text_at: float | None = _moment()
+    first_text_at: float | None = moment_column()
     task_id: str | None = None
-    bare_messages: list[Any] = _json([])
+    bare_messages: list[Any] = json_column([])
     # One entry for each segment after the first: where the answer stood when it began.
     segment_offsets: list[Any] = Field(default=[], sa_column=Column("marks", JSON, nullable=False))
-    posts: dict[str, Any] = _json({})
+    posts: dict[str, Any] = json_column({})
     stopped_by: str | None = None
-    notice: str = _json("")
-    audience: Audience = _enum(Audience, default=Audience.AUTHOR)
-    outcome: Outcome | None = _enum(Outcome, default=None)
-    ended_at: float | None = _moment(index=True)
+    notice: str = json_column("")
+    audience: Audience = enum_column(Audience, default=Audience.AUTHOR)
+    outcome: Outcome | None = enum_column(Outcome, default=None)
+    ended_at: float | None = moment_column(index=True)
 
     @property
     def segment(self) -> int:
@@ -153,6 +156,10 @@ class Turn(SQLModel, table=True):
         """The person on whose behalf it runs. It is empty where that is nobody."""
         return "" if self.origin == Origin.AUTOMATION else self.author
 
+    @property
+    def has_own_login(self) -> bool:
+        return self.is_personal and bool(self.asker)
+
 
 class SignalKind(StrEnum):
     EDIT = "edit"
@@ -160,6 +167,8 @@ class SignalKind(StrEnum):
     REPAIR = "repair"
     # `stop`, said under a card that stands outside its thread.
     STOP = "stop"
+    # The login that the turn runs under is about to be deleted.
+    LOGOUT = "logout"
 
 
 class Signal(SQLModel, table=True):
@@ -172,8 +181,8 @@ class Signal(SQLModel, table=True):
     author: str = ""
     # The gate or turn that it is about.
     target: str = ""
-    detail: dict[str, Any] = _json({})
-    received_at: float = _now()
+    detail: dict[str, Any] = json_column({})
+    received_at: float = now_column()
 
 
 class GateKind(StrEnum):
@@ -233,26 +242,26 @@ class Gate(SQLModel, table=True):
     agent: str
     task_id: str
     fingerprint: str
-    kind: GateKind = _enum(GateKind)
-    parts: list[Any] = _json([])
-    state: GateState = _enum(GateState, default=GateState.OPEN, index=True)
-    opened_at: float = _now()
-    check_at: float = _now()
+    kind: GateKind = enum_column(GateKind)
+    parts: list[Any] = json_column([])
+    state: GateState = enum_column(GateState, default=GateState.OPEN, index=True)
+    opened_at: float = now_column()
+    check_at: float = now_column()
     reminded: bool = False
-    votes: list[str] = _json([])
-    verdict: Verdict | None = _enum(Verdict, default=None)
-    decided_by: list[str] = _json([])
+    votes: list[str] = json_column([])
+    verdict: Verdict | None = enum_column(Verdict, default=None)
+    decided_by: list[str] = json_column([])
     # A rejection's reason, or the reply to a question.
-    words: str = _json("")
-    files: list[Any] = _json([])
-    reply: Reply = _json({})
+    words: str = json_column("")
+    files: list[Any] = json_column([])
+    reply: Reply = json_column({})
     # Who ended it by `stop`, where that was not somebody who may reject it.
     stopped_by: str | None = None
     # The hash of the policy under which it was last found possible to approve.
     vetted_under: str | None = None
-    closure: Closure | None = _enum(Closure, default=None)
+    closure: Closure | None = enum_column(Closure, default=None)
     # A sentence for the card, which nothing else reads.
-    remark: str = _json("")
+    remark: str = json_column("")
 
     @property
     def is_votable(self) -> bool:
@@ -305,10 +314,10 @@ class AuditEntry(SQLModel, table=True):
     __tablename__ = "audit"
 
     id: str = Field(default_factory=new_id, primary_key=True)
-    at: float = _now(index=True)
-    event: AuditEvent = _enum(AuditEvent)
+    at: float = now_column(index=True)
+    event: AuditEvent = enum_column(AuditEvent)
     person: str
-    detail: str = _json("")
+    detail: str = json_column("")
     gate_id: str
     asker: str
     agent: str
@@ -324,7 +333,7 @@ class AuditedAction(SQLModel, table=True):
     __tablename__ = "audit_action"
 
     id: str = Field(primary_key=True)
-    parts: list[Any] = _json([])
+    parts: list[Any] = json_column([])
 
 
 class Usage(SQLModel, table=True):
@@ -334,11 +343,11 @@ class Usage(SQLModel, table=True):
 
     id: str = Field(primary_key=True)
     # When its message was received.
-    at: float = _now(index=True)
+    at: float = now_column(index=True)
     agent: str
     asker: str
-    outcome: Outcome = _enum(Outcome)
-    first_text_seconds: float | None = _moment()
+    outcome: Outcome = enum_column(Outcome)
+    first_text_seconds: float | None = moment_column()
     seconds: float = Field(sa_type=Double)
 
 
@@ -348,24 +357,18 @@ class Rating(SQLModel, table=True):
     run_id: str = Field(primary_key=True)
     person: str = Field(primary_key=True)
     # By Slack's clock, so that the last press wins whichever replica stores it first.
-    at: float = _now()
+    at: float = now_column()
     is_helpful: bool
-    comment: str = _json("")
+    comment: str = json_column("")
     link: str
-
-
-class Login(SQLModel, table=True):
-    id: str = Field(primary_key=True)
-    sealed: str
-    refreshing_until: float = Field(default=0, sa_type=Double)
 
 
 class Spend(SQLModel, table=True):
     """One round of the Slack budget. Ids have no gaps, so two replicas cannot both add one."""
 
     id: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs={"autoincrement": False})
-    at: float = _now()
-    entry: dict[str, Any] = _json({})
+    at: float = now_column()
+    entry: dict[str, Any] = json_column({})
 
 
 class PolicyRecord(SQLModel, table=True):
@@ -374,7 +377,7 @@ class PolicyRecord(SQLModel, table=True):
     __tablename__ = "policy_file"
 
     id: int = Field(default=1, primary_key=True, sa_column_kwargs={"autoincrement": False})
-    path: str = _json("")
+    path: str = json_column("")
 
 
 class Effect(StrEnum):
@@ -403,10 +406,10 @@ class Firing(SQLModel, table=True):
     # The id of the message's turn.
     id: str = Field(primary_key=True)
     trigger: str
-    effect: Effect = _enum(Effect)
+    effect: Effect = enum_column(Effect)
     # A hash of the key, since no message's text is kept.
     incident: str | None = None
     # The id of the firing whose run this one repeats.
     repeats: str | None = None
     posted_at: float = Field(sa_type=Double)
-    judged_at: float = _now()
+    judged_at: float = now_column()

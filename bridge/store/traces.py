@@ -8,13 +8,13 @@ from typing import Any
 from sqlmodel import Session, SQLModel, Text, cast, col, or_, select
 
 from bridge.store.actions import are_all_forgotten, askers_of
+from bridge.store.login_tables import Login
 from bridge.store.tables import (
     AuditedAction,
     AuditEntry,
     AuditEvent,
     Gate,
     GateState,
-    Login,
     Outcome,
     Rating,
     Signal,

@@ -58,5 +58,6 @@ class Commands:
             for a in agents
             if a.is_reachable_from(channel)
         }
-        text = wording.help_text(self.policy.settings.follow, here)
+        has_logins = self.policy.agents.have_personal_logins
+        text = wording.help_text(self.policy.settings.follow, here, has_logins=has_logins)
         await self.in_slack.end_with_notice(asked, text, Outcome.COMMAND)

@@ -7,10 +7,11 @@ from typing import Any
 
 from bridge.config.policy import Policy
 from bridge.slack.app import Click, Payload
+from bridge.slack.inbound.message import bot_name_of
 from bridge.slack.people import Bot
 from bridge.store import firings, inbox
 from bridge.store.database import Database
-from bridge.store.tables import Effect, Origin, Signal, SignalKind, Thread, Turn
+from bridge.store.tables import Effect, Origin, Signal, SignalKind, Thread, Turn, turn_id_of
 from bridge.triggers.matching import incident_of, trigger_for
 from bridge.turns.routing import STOPPING, read
 
@@ -59,16 +60,15 @@ class StoringInbox:
         if trigger is None:
             return False
         thread = self._thread(event["channel"], event["ts"])
-        name = event.get("username") or (event.get("bot_profile") or {}).get("name")
         turn = Turn(
-            id=f"{thread.channel}:{thread.ts}",
+            id=turn_id_of(thread.channel, thread.ts),
             thread_id=thread.id,
             ts=thread.ts,
             author=event.get("bot_id") or event["user"],
             origin=Origin.PERSON if trigger.is_for_people else Origin.AUTOMATION,
             trigger=trigger.name,
             addressed=True,
-            event=_kept(event) | {"username": name},
+            event=_kept(event) | {"username": bot_name_of(event)},
         )
         if not trigger.is_for_people:
             # Most alerts of a storm end here, for the price of one transaction.
@@ -82,16 +82,16 @@ class StoringInbox:
         return True
 
     async def edit(self, channel: str, message: Payload) -> None:
-        target = f"{channel}:{message['ts']}"
+        target = turn_id_of(channel, message["ts"])
         signal = Signal(thread_id="", kind=SignalKind.EDIT, target=target, detail=_kept(message))
         await self._store(inbox.store_change, signal)
 
     async def addition(self, channel: str, message: Payload) -> None:
-        turn_id = f"{channel}:{message['ts']}"
+        turn_id = turn_id_of(channel, message["ts"])
         await self._store(inbox.store_addition, turn_id, _kept(message))
 
     async def deletion(self, channel: str, ts: str) -> None:
-        signal = Signal(thread_id="", kind=SignalKind.DELETE, target=f"{channel}:{ts}")
+        signal = Signal(thread_id="", kind=SignalKind.DELETE, target=turn_id_of(channel, ts))
         await self._store(inbox.store_change, signal)
 
     async def stop(self, event: Payload) -> None:
@@ -115,7 +115,7 @@ class StoringInbox:
     ) -> None:
         thread = self._thread(event["channel"], event.get("thread_ts") or event["ts"])
         turn = Turn(
-            id=f"{thread.channel}:{event['ts']}",
+            id=turn_id_of(thread.channel, event["ts"]),
             thread_id=thread.id,
             ts=event["ts"],
             author=event["user"],

@@ -8,7 +8,8 @@ import structlog
 
 from bridge.approvals.replies import Replies
 from bridge.config.policy import Policy
-from bridge.slack import wording
+from bridge.logins.waiting import LoginWaits
+from bridge.slack import wording, wording_logins
 from bridge.slack.api import SlackError
 from bridge.slack.inbound.message import files_of
 from bridge.store.lease import Fenced
@@ -36,6 +37,7 @@ class Intake:
     commands: Commands
     replies: Replies
     triggers: Admission
+    logins: LoginWaits
     settings: Policy
     _in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -109,6 +111,9 @@ class Intake:
         if is_stop and running and running.asker == turn.author:
             # Whoever started a turn can stop it, even while Slack will not say who they are.
             return None
+        if command == Command.LOGOUT and await self.logins.has_login(turn.author):
+            # Somebody who has lost their access can still take their login back.
+            return None
         # An approver need not be among those who may ask.
         try:
             if command in STOPPING and await self.commands.is_named_on_a_card(turn.author):
@@ -135,7 +140,9 @@ class Intake:
         is_left_alone = is_overheard or (state.thread.muted and not turn.addressed)
         is_at_a_gate = gate is not None and gate.state != GateState.SENDING
         if command == Command.STOP:
-            await end(turn, await self.commands.stop(turn), Outcome.COMMAND)
+            had_waited = await self.logins.withdraw(turn.author)
+            why_not = await self.commands.stop(turn)
+            await end(turn, wording_logins.WITHDRAWN if had_waited else why_not, Outcome.COMMAND)
         elif is_left_alone and not (command == Command.RESET and (gate or is_overheard)):
             question = self.replies.gate_answered_by(turn)
             if question and "text" not in question.reply:
@@ -149,6 +156,10 @@ class Intake:
             await self.commands.set_muted(turn, muted=command == Command.MUTE)
         elif command == Command.PENDING:
             await self.commands.pending(turn)
+        elif command == Command.LOGIN:
+            await self.logins.log_in(turn)
+        elif command == Command.LOGOUT:
+            await self.logins.log_out(turn)
         elif command == Command.HELP or says_nothing:
             await self.commands.help(turn)
         elif (
@@ -161,7 +172,7 @@ class Intake:
             await end(turn, wording.USE_THE_CARD)
         elif not command and (question := self.replies.gate_answered_by(turn)):
             await self.replies.take(turn, question)
-        elif len(state.queue) > MAX_WAITING:
+        elif len(state.queue) + len(state.in_state(TurnState.LOGGING_IN)) > MAX_WAITING:
             await end(turn, wording.QUEUE_FULL.format(limit=MAX_WAITING))
         elif turn.state == TurnState.NEW:
             await state.advance(turn, TurnStep.ACCEPT)

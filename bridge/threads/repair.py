@@ -52,7 +52,9 @@ class Repair:
             await messages.remove_strays(place, turn.received_at)
         if not (turn.task_id and (agent := self.agents.by_name.get(self.state.thread.agent or ""))):
             return
-        follower = self.agents.follower(agent, turn.asker, turn.task_id, self.state.lease.check)
+        follower = self.agents.follower(
+            agent, turn.asker, turn.task_id, self.state.lease.check, is_personal=turn.is_personal
+        )
         try:
             await follower.refresh()
         except AgentError as error:

@@ -17,6 +17,9 @@ from bridge.approvals.stops import Stops
 from bridge.approvals.votes import GateClicks
 from bridge.approvals.watch import GateWatch
 from bridge.config.policy import Policy
+from bridge.logins.flows import DeviceFlows
+from bridge.logins.logouts import Logouts
+from bridge.logins.waiting import LoginWaits
 from bridge.slack.places import order
 from bridge.slack.workspace import Workspace
 from bridge.store import inbox
@@ -47,6 +50,8 @@ class Services:
     database: Database
     workspace: Workspace
     agents: Agents
+    flows: DeviceFlows
+    logouts: Logouts
     last_tries: LastTries = field(default_factory=LastTries)
 
 
@@ -79,16 +84,19 @@ class ThreadRunner:
             Stops(state, in_slack, policy),
             Replies(state, in_slack, tasks, policy, cards),
         )
-        overview = Overview(services.database, workspace, policy)
+        overview = Overview(services.database, workspace, policy, services.flows)
         commands = Commands(state, in_slack, indicators, policy, stops, overview)
         triggers = Admission(state, in_slack, services.database, settings)
-        self._intake = Intake(state, in_slack, tasks, commands, replies, triggers, settings)
+        self._logins = logins = LoginWaits(
+            state, in_slack, tasks, services.flows, services.logouts, agents.have_personal_logins
+        )
+        self._intake = Intake(state, in_slack, tasks, commands, replies, triggers, logins, settings)
         clicks = GateClicks(state, in_slack, policy)
         self._signals = Signals(state, in_slack, tasks, clicks, replies, stops)
         self._repair = Repair(state, in_slack, agents, cards, settings.steps)
         requests = Requests(state, in_slack, settings, agents)
         turns = TurnRunner(
-            state, in_slack, tasks, indicators, requests, policy, cards, watch, stops
+            state, in_slack, tasks, indicators, requests, policy, cards, watch, stops, logins
         )
         is_taken_over = lease.thread.trusted_until is not None
         self._turns = Takeovers(state, turns, settings.timing, services.last_tries, is_taken_over)
@@ -168,6 +176,8 @@ class ThreadRunner:
             self._indicators.set_status(Status.SUSPENDED if state.gates.open else Status.ACTIVE)
             if not self._tasks.running:
                 state.forget_finished()
+        if not self._wakeup.is_draining:
+            self._logins.tend()
 
     def _next_work(self) -> Coroutine[Any, Any, None] | None:
         if self._repairs and self._repair.may_start and not self._tasks.running:

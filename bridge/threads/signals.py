@@ -7,11 +7,11 @@ import structlog
 from bridge.approvals.replies import Replies
 from bridge.approvals.stops import Stops
 from bridge.approvals.votes import GateClicks
-from bridge.slack import wording
+from bridge.slack import wording, wording_logins
 from bridge.slack.buttons import Button
 from bridge.slack.places import edited_ts, order
 from bridge.store.lease import Fenced
-from bridge.store.tables import Origin, Outcome, Signal, SignalKind, Turn, TurnState
+from bridge.store.tables import WAITING, Origin, Outcome, Signal, SignalKind, Turn, TurnState
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
@@ -38,6 +38,8 @@ class Signals:
                     await self._delete(signal)
                 case SignalKind.STOP:
                     await self._stop_under_card(signal)
+                case SignalKind.LOGOUT:
+                    await self._end_for_logout(signal)
                 case Button.TRY_AGAIN:
                     await self._try_again(signal)
                 case _:
@@ -65,7 +67,7 @@ class Signals:
             if changes_meaning and turn is self.state.current:
                 await self.state.stop(turn, turn.author, handled=edit)
             else:
-                is_waiting = turn.state in (TurnState.NEW, TurnState.QUEUED)
+                is_waiting = turn.state in WAITING
                 await self.state.edit(turn, edit, judge_again=changes_meaning and is_waiting)
         else:
             await self.state.lease.save(handled=edit)
@@ -91,6 +93,18 @@ class Signals:
         else:
             await self.state.lease.save(handled=stop)
 
+    async def _end_for_logout(self, logout: Signal) -> None:
+        turn = next((turn for turn in self.state.queue if turn.id == logout.target), None)
+        if turn and turn.state == TurnState.QUEUED and turn is not self.state.current:
+            await self.in_slack.end_with_notice(
+                turn, wording_logins.LOGGED_OUT_FIRST, Outcome.WITHDRAWN
+            )
+        elif turn:
+            # For a deactivated person it is the bot that asks, and it has no vote.
+            is_theirs = logout.author == turn.asker
+            await self.state.stop(turn, logout.author, logout.received_at, may_reject=is_theirs)
+        await self.state.lease.save(handled=logout)
+
     async def _try_again(self, click: Signal) -> None:
         turn_id, _, segment = click.target.rpartition("/")
         turn = await self.state.find(turn_id)
@@ -113,5 +127,5 @@ class Signals:
 
 def _may_yet_be_sent(turn: Turn) -> bool:
     # A send may be turned away, or end in Try again.
-    unsent = turn.state in (TurnState.NEW, TurnState.QUEUED, TurnState.SENDING)
+    unsent = turn.state in (*WAITING, TurnState.SENDING)
     return unsent or (turn.outcome == Outcome.DOUBTFUL and bool(turn.event))

@@ -16,7 +16,19 @@ from bridge.a2a.answer import Answer
 from bridge.approvals.gates import ThreadGates
 from bridge.slack.places import order
 from bridge.store.lease import Lease, Work
-from bridge.store.tables import Audience, Gate, Outcome, Reply, Signal, Turn, TurnState, Usage
+from bridge.store.login_tables import Conversation
+from bridge.store.tables import (
+    WAITING,
+    Audience,
+    Gate,
+    Outcome,
+    Reply,
+    Signal,
+    Thread,
+    Turn,
+    TurnState,
+    Usage,
+)
 from bridge.turns.states import UNDER_WAY, TurnStep, move
 
 log = structlog.get_logger()
@@ -35,6 +47,8 @@ class ThreadState:
         self.current: Turn | None = None
         self._stop_asked = asyncio.Event()
         self._unsaved: set[str] = set()
+        # Each asker's own context, as it was read for their latest personal turn.
+        self._conversations: dict[str, Conversation] = {}
 
     @property
     def queue(self) -> list[Turn]:
@@ -57,6 +71,25 @@ class ThreadState:
             self.turns.setdefault(turn.id, turn)
         return arrived.signals
 
+    def conversation_of(self, turn: Turn) -> Thread | Conversation:
+        """Give the row with the context that the running turn goes to."""
+        return self._conversations[turn.asker] if turn.is_personal else self.thread
+
+    async def load_conversation(self, turn: Turn, account: str | None = None) -> None:
+        """Read a personal turn's context. With an account, replace one that no longer holds."""
+        row, after = await self.lease.conversation(turn.asker), self.thread.seen_ts
+        if row is None or (
+            account is not None and (row.account, row.began_after) != (account, after)
+        ):
+            row = Conversation(
+                thread_id=turn.thread_id,
+                person=turn.asker,
+                account=account or "",
+                began_after=after,
+                seen_ts=after,
+            )
+        self._conversations[turn.asker] = row
+
     def forget_finished(self) -> None:
         self.turns = {key: t for key, t in self.turns.items() if t.state != TurnState.DONE}
         self.gates.all = [gate for gate in self.gates.all if gate.turn_id in self.turns]
@@ -77,8 +110,12 @@ class ThreadState:
     def start_afresh(self, ts: str) -> None:
         self.thread.agent, self.thread.context_id, self.thread.seen_ts = None, None, ts
 
-    def note_seen(self, ts: str) -> None:
-        self.thread.seen_ts = max(self.thread.seen_ts or "0", ts, key=order)
+    def note_seen(self, turn: Turn, skipped: list[str]) -> None:
+        """Note that the turn's context has been told of everything before it, but for these."""
+        conversation = self.conversation_of(turn)
+        conversation.seen_ts = max(conversation.seen_ts or "0", turn.ts, key=order)
+        if isinstance(conversation, Conversation):
+            conversation.skipped = skipped
 
     def note_first_text(self, turn: Turn) -> None:
         """Note that Slack shows the answer's beginning. The turn's next save stores that."""
@@ -91,13 +128,23 @@ class ThreadState:
         move(turn, step)
         if step == TurnStep.SEND:
             turn.first_try_at = turn.first_try_at or time.time()
-        await self.lease.save(turn)
+        await self.lease.save(turn, *self._own_context(turn) if step == TurnStep.SEND else ())
+
+    async def set_personal(self, turn: Turn, is_personal: bool) -> None:
+        """Store this before the login is read, so that a logout at that moment finds the turn."""
+        if turn.is_personal != is_personal:
+            turn.is_personal = is_personal
+            await self.lease.save(turn)
+
+    async def wait_for_login(self, turn: Turn) -> None:
+        turn.first_try_at = None
+        await self.advance(turn, TurnStep.WAIT_FOR_LOGIN)
 
     def note_task(self, turn: Turn, answer: Answer) -> Coroutine[Any, Any, None]:
         """Note at once what a restart could not get back from the agent, and return its save."""
         if answer.task_id != turn.task_id:
             move(turn, TurnStep.TASK_NAMED)
-        self.thread.context_id = answer.context_id
+        self.conversation_of(turn).context_id = answer.context_id
         turn.task_id, turn.bare_messages = answer.task_id, list(answer.messages)
         self._unsaved.add(turn.id)
         return self._save_if_unsaved(turn)
@@ -106,7 +153,10 @@ class ThreadState:
         # Frames come in bunches, and the first save to start covers the whole bunch.
         if turn.id in self._unsaved:
             self._unsaved.remove(turn.id)
-            await self.lease.save(turn)
+            await self.lease.save(turn, *self._own_context(turn))
+
+    def _own_context(self, turn: Turn) -> list[Conversation]:
+        return [self._conversations[turn.asker]] if turn.is_personal else []
 
     async def set_notice(self, turn: Turn, text: str, outcome: Outcome, to: Audience) -> None:
         move(turn, TurnStep.TELL)
@@ -133,7 +183,7 @@ class ThreadState:
         turn.shows_waiting, turn.event = False, {}
         if turn is self.current:
             await self.stop(turn, turn.author, handled=deletion)
-        elif turn.state in (TurnState.NEW, TurnState.QUEUED):
+        elif turn.state in WAITING:
             await self.end(turn, Outcome.WITHDRAWN, deletion)
         else:
             await self.lease.save(turn, handled=deletion)

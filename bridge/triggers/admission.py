@@ -7,7 +7,7 @@ from bridge.config.policy import Policy
 from bridge.slack import wording_triggers as wording
 from bridge.store import firings
 from bridge.store.database import Database
-from bridge.store.tables import Audience, Effect, Outcome, Turn, TurnState
+from bridge.store.tables import Audience, Effect, Outcome, Turn, TurnState, message_of
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.triggers.matching import incident_of
@@ -35,7 +35,7 @@ class Admission:
         if firing.effect == Effect.RUN:
             await self.state.advance(turn, TurnStep.ACCEPT)
         elif firing.repeats:
-            link = self.in_slack.workspace.bot.link(*firing.repeats.split(":"))
+            link = self.in_slack.workspace.bot.link(*message_of(firing.repeats))
             await end(turn, wording.SAME_INCIDENT.format(link=link))
         elif turn.asker:
             await end(turn, wording.DESK_IS_FULL.format(limit=trigger.max_per_hour))

@@ -28,6 +28,10 @@ class Ending:
     passes_reply_on: bool = False
 
 
+# Not an end after all: the message was turned away, and is to wait for a new login.
+NEEDS_LOGIN = Ending(Outcome.UNSENT)
+
+
 def of_task(answer: Answer, *, has_content: bool, has_gaps: bool) -> Ending:
     if sentence := _BADLY.get(answer.state):
         return Ending(Outcome.FAILED, wording.with_detail(sentence, text_of(answer.status_parts)))
@@ -36,8 +40,8 @@ def of_task(answer: Answer, *, has_content: bool, has_gaps: bool) -> Ending:
     return Ending(Outcome.COMPLETED) if has_content else Ending(Outcome.EMPTY, wording.EMPTY)
 
 
-def of_error(error: AgentError, answer: Answer) -> Ending:
-    sentence = failure(error)
+def of_error(error: AgentError, answer: Answer, *, has_own_login: bool) -> Ending:
+    sentence = failure(error, has_own_login=has_own_login)
     if answer.task_id or answer.messages:
         notice = f"{wording.INCOMPLETE} {sentence}\n{wording.MAY_HAVE_ACTED}"
         return Ending(Outcome.FAILED, notice, cancels=not is_task_gone(error))

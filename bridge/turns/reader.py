@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bridge.a2a.errors import Dropped, Unavailable
+from bridge.a2a.errors import Dropped, LoggedOut, Unavailable
 from bridge.a2a.follower import Follower, RetryDeadline
 from bridge.approvals.cards import GateCards
 from bridge.approvals.decision import DecisionSender
@@ -54,6 +54,6 @@ class TaskReader:
                     try:
                         await follower.start(request.message, request.on_received)
                         return
-                    except Unavailable as error:
+                    except (Unavailable, LoggedOut) as error:
                         await self.state.advance(turn, TurnStep.TURNED_AWAY)
                         await follower.wait_to_retry(deadline, error)

@@ -12,7 +12,7 @@ from bridge.config.policy import Policy
 from bridge.slack import wording
 from bridge.slack.inbound.downloads import Attached, Shortfall
 from bridge.slack.inbound.lookups import markdown_with_names
-from bridge.slack.inbound.message import files_of
+from bridge.slack.inbound.message import bot_name_of, files_of
 from bridge.slack.inbound.quoted import screened
 from bridge.slack.inbound.transcript import Said, bot_label, files_note, prompted_text, request_text
 from bridge.store.tables import Turn
@@ -60,7 +60,7 @@ class Requests:
             message = user_message(
                 [*earlier, *attached.parts, Part(text=text)],
                 key=f"{turn.id}/{turn.segment}",
-                contextId=self.state.thread.context_id,
+                contextId=self.state.conversation_of(turn).context_id,
                 metadata={"slack": self.slack_ids(turn)},
             )
 
@@ -69,7 +69,7 @@ class Requests:
                 message["parts"] = []
                 workspace.downloads.release(attached)
                 if history.complete:
-                    self.state.note_seen(turn.ts)
+                    self.state.note_seen(turn, history.skipped)
 
             yield Outgoing(message, on_received)
 
@@ -79,7 +79,7 @@ class Requests:
         trigger = self.settings.trigger_named(turn.trigger)
         if turn.asker and not (trigger and trigger.prompt):
             return request_text(asker, markdown)
-        speaker = asker if turn.asker else bot_label(turn.event.get("username") or "An app")
+        speaker = asker if turn.asker else bot_label(bot_name_of(turn.event) or "An app")
         return prompted_text(trigger.prompt if trigger else "", Said(speaker, markdown))
 
     @contextlib.asynccontextmanager

@@ -19,6 +19,8 @@ class Command(StrEnum):
     MUTE = "mute"
     UNMUTE = "unmute"
     PENDING = "pending"
+    LOGIN = "login"
+    LOGOUT = "logout"
     HELP = "help"
 
 

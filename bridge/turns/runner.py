@@ -11,6 +11,7 @@ from bridge.approvals.decision import DecisionSender
 from bridge.approvals.policy import GatePolicy
 from bridge.approvals.stops import Stops
 from bridge.approvals.watch import GateWatch
+from bridge.logins.waiting import LoginWaits
 from bridge.slack import wording, wording_triggers
 from bridge.slack.api import ChannelUnavailable, SlackError
 from bridge.slack.outbound import content
@@ -22,7 +23,7 @@ from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
 from bridge.turns.display import Display
-from bridge.turns.endings import Ending
+from bridge.turns.endings import NEEDS_LOGIN, Ending
 from bridge.turns.reader import TaskReader
 from bridge.turns.request import Requests
 from bridge.turns.routing import Command, NoRoute, choose_agent, read_turn
@@ -42,18 +43,22 @@ class TurnRunner:
     cards: GateCards
     watch: GateWatch
     stops: Stops
+    logins: LoginWaits
 
     @property
     def agents(self) -> Agents:
         return self.policy.agents
 
     async def run(self, turn: Turn) -> None:
-        """Run the turn until it has ended, or is parked at an open gate."""
+        """Run the turn until it has ended, is parked at an open gate, or waits for a login."""
         structlog.contextvars.bind_contextvars(turn=turn.id, task=turn.task_id)
         working_for.set(turn.author)
         try:
-            if turn.state == TurnState.QUEUED and not await self._begin(turn):
-                return
+            if turn.state == TurnState.QUEUED:
+                if not await self._begin(turn):
+                    return
+            elif turn.is_personal:
+                await self.state.load_conversation(turn)
             ending = await self._run_segments(turn)
         except Fenced:
             raise
@@ -75,7 +80,9 @@ class TurnRunner:
         return self.agents.by_name.get(self.state.thread.agent or "")
 
     def _follower(self, turn: Turn, agent: Agent) -> Follower:
-        return self.agents.follower(agent, turn.asker, turn.task_id, self.state.lease.check)
+        return self.agents.follower(
+            agent, turn.asker, turn.task_id, self.state.lease.check, is_personal=turn.is_personal
+        )
 
     async def _begin(self, turn: Turn) -> bool:
         """Choose the turn's agent, and say whether there is anything for it to do."""
@@ -108,7 +115,8 @@ class TurnRunner:
             await in_slack.end_with_notice(turn, str(refusal))
             return False
         self.state.use_agent(agent.name)
-        return True
+        await self.state.set_personal(turn, agent.has_personal_logins)
+        return not turn.is_personal or await self.logins.admits(turn)
 
     async def _run_segments(self, turn: Turn) -> Ending | None:
         if (agent := self._agent) is None:
@@ -121,13 +129,16 @@ class TurnRunner:
                     return None
             self.indicators.set_status(Status.PROCESSING)
             halt = await self._segment(turn, agent, follower).run()
+            if halt is NEEDS_LOGIN and not turn.stopped_by:
+                await self.state.wait_for_login(turn)
+                return None
             if isinstance(halt, Ending):
                 return halt
             if halt:
                 await self.watch.open_gate(turn, halt, follower.answer.offsets())
 
     def _segment(self, turn: Turn, agent: Agent, follower: Follower) -> Segment:
-        state, is_user = self.state, self.agents.is_logged_in(agent, turn.asker)
+        state, is_user = self.state, turn.has_own_login or self.agents.has_shared_login(agent)
         decision = DecisionSender(
             state.gates,
             self.requests,

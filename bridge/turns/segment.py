@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 import structlog
 
-from bridge.a2a.errors import AgentError
+from bridge.a2a.errors import AgentError, LoggedOut
 from bridge.a2a.follower import Follower
 from bridge.agents.dialects import Dialects
 from bridge.approvals.decision import NotTaken, Reopened, ReplyRefused
@@ -45,7 +45,7 @@ class Segment:
 
     async def run(self) -> Ending | Park | None:
         """Show the answer up to its halt, and return that. It is None if the gate is open again."""
-        self.follower.answer.restore(self.state.thread.context_id, self.turn.bare_messages)
+        self.follower.answer.restore(self._context_id, self.turn.bare_messages)
         self.follower.on_change = self._on_change
         writing = asyncio.create_task(self.display.writer.run())
         try:
@@ -67,10 +67,14 @@ class Segment:
             self.display.writer.release_reservations()
             self.follower.answer.drop_files()
 
+    @property
+    def _context_id(self) -> str | None:
+        return self.state.conversation_of(self.turn).context_id
+
     def _on_change(self) -> None:
         self.display.changed()
         turn, answer = self.turn, self.follower.answer
-        stored = turn.task_id, self.state.thread.context_id, len(turn.bare_messages)
+        stored = turn.task_id, self._context_id, len(turn.bare_messages)
         if (answer.task_id, answer.context_id, len(answer.messages)) != stored:
             structlog.contextvars.bind_contextvars(task=answer.task_id)
             self.tasks.spawn(self.state.note_task(turn, answer))
@@ -115,9 +119,11 @@ class Segment:
         except NotTaken as refusal:
             return self._after_refusal(str(refusal))
         except AgentError as error:
+            if isinstance(error, LoggedOut) and self.turn.state == TurnState.QUEUED:
+                return endings.NEEDS_LOGIN
             if not self.follower.ended_on_a_message(error):
                 log.warning("the agent failed a turn", kind=type(error).__name__, cause=str(error))
-                return endings.of_error(error, answer)
+                return endings.of_error(error, answer, has_own_login=self.turn.has_own_login)
         except Fenced:
             raise
         except Exception:

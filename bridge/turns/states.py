@@ -11,6 +11,8 @@ class TurnStep(Enum):
     TELL = auto()
     # An edit has made a command of it.
     JUDGE_AGAIN = auto()
+    WAIT_FOR_LOGIN = auto()
+    LOG_OUT = auto()
     SEND = auto()
     # The agent certainly did not start.
     TURNED_AWAY = auto()
@@ -28,6 +30,13 @@ MOVES: dict[tuple[TurnState, TurnStep], TurnState] = {
     (TurnState.NEW, TurnStep.ACCEPT): TurnState.QUEUED,
     (TurnState.NEW, TurnStep.TELL): TurnState.TELLING,
     (TurnState.NEW, TurnStep.JUDGE_AGAIN): TurnState.NEW,
+    (TurnState.NEW, TurnStep.WAIT_FOR_LOGIN): TurnState.LOGGING_IN,
+    (TurnState.NEW, TurnStep.LOG_OUT): TurnState.LOGGING_OUT,
+    (TurnState.LOGGING_IN, TurnStep.ACCEPT): TurnState.QUEUED,
+    (TurnState.LOGGING_IN, TurnStep.TELL): TurnState.TELLING,
+    (TurnState.LOGGING_IN, TurnStep.JUDGE_AGAIN): TurnState.NEW,
+    (TurnState.LOGGING_OUT, TurnStep.TELL): TurnState.TELLING,
+    (TurnState.QUEUED, TurnStep.WAIT_FOR_LOGIN): TurnState.LOGGING_IN,
     (TurnState.QUEUED, TurnStep.TELL): TurnState.TELLING,
     (TurnState.QUEUED, TurnStep.JUDGE_AGAIN): TurnState.NEW,
     (TurnState.QUEUED, TurnStep.SEND): TurnState.SENDING,

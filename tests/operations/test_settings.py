@@ -127,7 +127,7 @@ async def test_a_plain_noorle_agent_gets_no_credential_even_after_a_login(load, 
     env = "NOORLE_AGENT=http://agent.example\n"
     assert "list the agent in bridge.toml" in problem(env=env, NOORLE_CLIENT_SECRET="hush")
     agents = Agents(load(env=env, BRIDGE_SECRET_KEY="k" * 32), http=None, logins=None)
-    credential = agents.credential_for(agents.by_name["default"], "U0ALICE")
+    credential = agents.credential_for(agents.by_name["default"])
     assert credential is not agents.noorle
     assert await credential.headers() == {}
 
@@ -158,7 +158,7 @@ def test_a_header_that_cannot_work_is_named(problem, headers, expected):
 )
 async def test_only_noorle_hosts_get_the_noorle_credential_unasked(load, address, gets_it):
     agents = Agents(load(policy=f"[agents.a]\naddress = '{address}'"), http=None, logins=None)
-    headers = await agents.credential_for(agents.by_name["a"], "U0ALICE").headers()
+    headers = await agents.credential_for(agents.by_name["a"]).headers()
     assert headers == ({"Authorization": "Bearer a.b.c"} if gets_it else {})
 
 

@@ -11,7 +11,7 @@ from .methods import METHODS
 
 NETWORK_FAULTS = ("lost", "unheard", "hang")
 OAUTH_METHODS = ("token", "device")
-OAUTH_FAULTS = ("slow_down", "expired_token", "invalid_grant")
+OAUTH_FAULTS = ("slow_down", "expired_token", "invalid_grant", "invalid_client")
 
 
 @dataclass

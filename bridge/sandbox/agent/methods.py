@@ -5,6 +5,7 @@ import time
 from functools import partial
 from uuid import uuid4
 
+from .accounts import Caller
 from .connection import Connection
 from .gates import TakenDecision, decision_data
 from .run import Run, Script
@@ -32,6 +33,7 @@ class Agent:
 
         self._by_task: dict[str, Run] = {}
         self._contexts: dict[str, list[str]] = {}
+        self._owners: dict[str, str] = {}
         self._playing: dict[str, asyncio.Task[None]] = {}
         self._script_errors: list[BaseException] = []
 
@@ -39,7 +41,7 @@ class Agent:
         """Answer -32001 for this task from now on."""
         del self._by_task[task_id]
 
-    def _dispatch(self, call: Json, is_user: bool) -> Connection:
+    def _dispatch(self, call: Json, caller: Caller) -> Connection:
         """Take a call's whole effect at once. Its reply comes through the connection."""
         method, params = call["method"], call["params"]
         wants_stream = method in ("SendStreamingMessage", "SubscribeToTask")
@@ -50,24 +52,26 @@ class Agent:
             case "SubscribeToTask" if not self.subscribing:
                 raise RpcError(Code.UNSUPPORTED, "this agent takes no subscriptions")
             case "SendMessage" | "SendStreamingMessage":
-                self._receive(valid_message(params), connection, is_user)
+                self._receive(valid_message(params), connection, caller)
             case "SubscribeToTask":
-                task = self._find(valid_task_id(params)).task
+                task = self._find(valid_task_id(params), caller).task
                 if task.state in TERMINAL:
                     raise RpcError(Code.UNSUPPORTED, "the task has ended")
                 task.subscribe(connection)
             case "GetTask":
-                connection.finish(self._find(valid_task_id(params)).task.snapshot())
+                connection.finish(self._find(valid_task_id(params), caller).task.snapshot())
             case "CancelTask":
-                connection.finish(self._cancel(self._find(valid_task_id(params)).task))
+                connection.finish(self._cancel(self._find(valid_task_id(params), caller).task))
             case _:
                 raise Refusal(Code.METHOD_NOT_FOUND, f"there is no method {method}")
         return connection
 
-    def _find(self, task_id: str) -> Run:
+    def _find(self, task_id: str, caller: Caller) -> Run:
         run = self._by_task.get(task_id)
         if run is None or not run.task.exists:
             raise RpcError(Code.TASK_NOT_FOUND, "there is no such task")
+        if run.account != caller.account:
+            raise Refusal(Code.TASK_NOT_FOUND, "the task is another account's")
         return run
 
     def _cancel(self, task: Task) -> Json:
@@ -78,16 +82,16 @@ class Agent:
         self.cancelled.append(task.id)
         return task.snapshot()
 
-    def _receive(self, message: Json, connection: Connection, is_user: bool) -> None:
+    def _receive(self, message: Json, connection: Connection, caller: Caller) -> None:
         decides = bool(decision_data(message))
-        if decides and not is_user:
+        if decides and not caller.is_user:
             raise Refusal(Code.INVALID_REQUEST, "a service account cannot resolve a gate")
         if "taskId" in message:
-            self._resume(self._find(message["taskId"]), message, connection)
+            self._resume(self._find(message["taskId"], caller), message, connection)
         elif decides:
             raise Refusal(Code.INVALID_PARAMS, "a decision needs the parked task's taskId")
         else:
-            self._start(message, connection)
+            self._start(message, connection, caller)
 
     def _resume(self, run: Run, message: Json, connection: Connection) -> None:
         park = run.parked
@@ -114,11 +118,13 @@ class Agent:
         run.task.attach(connection)
         run.unpark(outcome)
 
-    def _start(self, message: Json, connection: Connection) -> None:
+    def _start(self, message: Json, connection: Connection, caller: Caller) -> None:
         task = Task(message.get("contextId") or str(uuid4()), habits=self)
+        if self._owners.setdefault(task.context_id, caller.account) != caller.account:
+            raise Refusal(Code.INVALID_PARAMS, "the context is another account's")
         task.attach(connection)
         context = self._contexts.setdefault(task.context_id, [])
-        run = self._by_task[task.id] = Run(message, task, context)
+        run = self._by_task[task.id] = Run(message, task, context, caller.account)
         context.append(run.text)
         self.runs.append(run)
         self._playing[task.id] = asyncio.create_task(_play(self.script, run))

@@ -16,8 +16,9 @@ Script = Callable[["Run"], Awaitable[object]]
 
 
 class Run:
-    def __init__(self, message: Json, task: Task, context: list[str]) -> None:
+    def __init__(self, message: Json, task: Task, context: list[str], account: str) -> None:
         self.message = message
+        self.account = account
         self.parts: list[Json] = message["parts"]
         self.metadata: Json = message.get("metadata", {})
         self.text = "\n".join(texts(self.parts))

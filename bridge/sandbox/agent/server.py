@@ -137,14 +137,14 @@ class AgentSandbox(Agent, Accounts):
         if fault and (response := await fault.intercept(request)) is not None:
             return response
         headers = request.headers
-        is_user = self._is_user(headers.get("Authorization", ""), headers.get("X-API-Key"))
-        if is_user is None:
+        caller = self._caller(headers.get("Authorization", ""), headers.get("X-API-Key"))
+        if caller is None:
             return web.json_response({"error": "unauthorized"}, status=401)
         try:
             if fault and isinstance(fault.kind, int):
                 raise RpcError(fault.kind, "injected fault")
             check_call(body, headers.get("A2A-Version"))
-            connection = self._dispatch(call, is_user)
+            connection = self._dispatch(call, caller)
         except RpcError as error:
             if isinstance(error, Refusal):
                 self.refused.append(error)

@@ -40,6 +40,11 @@ def to_markdown(message: Json, names: Mapping[str, str], *, bot_user_id: str) ->
     return without_own_mention(markdown).strip()
 
 
+def bot_name_of(message: Json) -> str:
+    """The name under which an app posted the message, if it gives one."""
+    return string(message, "username") or string(child(message, "bot_profile"), "name")
+
+
 def files_of(message: Json) -> list[dict[str, Any]]:
     """The message's files, its images that Slack holds, and those of what it quotes, each once."""
     files = children(message, "files")

@@ -1,0 +1,69 @@
+"""The Noorle login of one person, which nothing else ever stands in for."""
+
+import secrets
+
+import structlog
+
+from bridge.a2a.answer import digest
+from bridge.a2a.errors import LoggedOut, NoCredential
+from bridge.agents.credentials import Headers, Logins, StoredLogin
+from bridge.agents.oauth import Account, Denied, OAuth, Tokens, claims_of
+from bridge.config.environment import Environment
+
+log = structlog.get_logger()
+
+# The claims that can name an account, from the most to the least telling.
+_NAMING = ("email", "preferred_username", "name", "sub")
+
+
+class PersonalLogin(StoredLogin):
+    async def account(self) -> Account | None:
+        """Read which account is linked. There is none unless the login can be used."""
+        await self.load()
+        try:
+            return self._opened().account if self.exists else None
+        except NoCredential:
+            log.error("BRIDGE_SECRET_KEY does not open a person's login, so they must log in again")
+            return None
+
+    def sealed_with_account(self, tokens: Tokens) -> str:
+        """Seal the tokens of a new login, with what they say of their account."""
+        claims = claims_of(tokens.access_token) | claims_of(tokens.id_token or "")
+        name = next((str(claims[key]) for key in _NAMING if claims.get(key)), "")
+        # Where the tokens name nobody, each login has to count as another account.
+        account = Account(name=name, key=digest(claims.get("sub") or secrets.token_hex()))
+        return self._seal(tokens.model_copy(update={"account": account, "id_token": None}))
+
+    async def headers(self) -> Headers:
+        # They may have logged out on another replica.
+        if await self.account() is None:
+            raise LoggedOut
+        return await super().headers()
+
+    def _opened(self) -> Tokens:
+        if not self.exists:
+            raise LoggedOut
+        return super()._opened()
+
+    async def _refusal(self, denial: Denied, sealed: str) -> NoCredential:
+        if denial.blames_the_client and self.can_refresh:
+            return NoCredential(
+                f"Noorle refuses to refresh logins for this bot ({denial}). "
+                "An admin must run `noorle-bridge doctor`."
+            )
+        log.info("a person's login has ended", cause=str(denial))
+        await self._logins.remove(sealed)
+        return LoggedOut()
+
+
+class PersonalLogins(dict[str, PersonalLogin]):
+    """Each person's login by their Slack ID, whether or not one is stored."""
+
+    def __init__(self, env: Environment, oauth: OAuth, store: Logins) -> None:
+        self._keys = env.bridge_secret_key, env.bridge_old_secret_key
+        self._oauth = oauth
+        self._store = store
+
+    def __missing__(self, person: str) -> PersonalLogin:
+        login = self[person] = PersonalLogin(self._oauth, self._store.of(person), *self._keys)
+        return login
