@@ -21,7 +21,7 @@ class PersonalLogin(StoredLogin):
         """Read which account is linked. There is none unless the login can be used."""
         await self.load()
         try:
-            return self._opened().account if self.exists else None
+            return self._usable().account if self.exists else None
         except NoCredential:
             log.error("BRIDGE_SECRET_KEY does not open a person's login, so they must log in again")
             return None
