@@ -162,7 +162,7 @@ class OAuth:
         first = await self._send(url, body, as_form=self._wants_forms)
         if not first.may_be_unread:
             return first
-        second = await self._send(url, body, as_form=not self._wants_forms)
+        second = await self._send(url, body, as_form=not first.was_form)
         if second.may_be_unread:
             # A wrong secret is the likelier cause, whichever of the two tries names it.
             return second if second.denial == "invalid_client" else first
