@@ -9,7 +9,8 @@ import sqlalchemy
 
 from bridge import SetupError
 from bridge.config import load_config
-from bridge.store.tables import AuditedAction, AuditEntry, Gate, Login, Signal
+from bridge.store.login_tables import Login
+from bridge.store.tables import AuditedAction, AuditEntry, Gate, Signal
 from tests.approvals.support import (
     OPS_GROUP,
     TWO_OF_OPS,

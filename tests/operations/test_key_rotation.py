@@ -13,7 +13,7 @@ from bridge.store.database import Database
 from bridge.store.logins import LoginStore
 from tests.operations.helpers import KEY as OLD
 from tests.operations.helpers import ask, hello, serving
-from tests.world import sqlite_only
+from tests.world import BOB, DANA, sqlite_only
 
 NEW = OLD[::-1]
 
@@ -39,8 +39,8 @@ async def token_under(database, key, owner="shared"):
 @sqlite_only
 async def test_a_start_with_both_keys_moves_every_login(world, database):
     await stored(database, OLD, **world.agent.login())
-    await stored(database, OLD, "second")
-    await stored(database, "a key that is lost", "third")
+    await stored(database, OLD, BOB)
+    await stored(database, "a key that is lost", DANA)
     del world.settings["NOORLE_TOKEN"]
     world.settings |= {
         "DATABASE_URL": database.url,
@@ -51,8 +51,8 @@ async def test_a_start_with_both_keys_moves_every_login(world, database):
     await world.until(lambda: world.logged("key rotation"))
     (entry,) = world.logged("key rotation")
     assert (entry["moved"], entry["left"], entry["unreadable"]) == (2, 0, 1)
-    assert await token_under(database, NEW, "second") == "second"
-    assert await token_under(database, "a key that is lost", "third") == "third"
+    assert await token_under(database, NEW, BOB) == BOB
+    assert await token_under(database, "a key that is lost", DANA) == DANA
 
     del world.settings["BRIDGE_OLD_SECRET_KEY"]
     await world.restart()

@@ -144,6 +144,17 @@ async def test_a_refresh_token_goes_again_only_if_its_request_was_not_read(world
 
 
 @sqlite_only
+async def test_calls_that_overlap_all_find_the_body_that_is_read(world):
+    world.agent.oauth_type = "application/x-www-form-urlencoded"
+    async with http_client() as http:
+        oauth, calls = OAuth(http, world.agent.api_url, "cli"), []
+        for _ in range(30):
+            calls.append(asyncio.create_task(oauth.device_code()))
+            await asyncio.sleep(0)
+        assert len({code.user_code for code in await asyncio.gather(*calls)}) == 30
+
+
+@sqlite_only
 async def test_an_ended_login_tells_the_thread_how_to_mend_it(world):
     await log_in(world)
     await world.start(hello)
