@@ -1,12 +1,16 @@
-"""Writes this version's fixtures: `python -m tests.reliability.databases.write [FOLDER]`.
+"""Writes this version's fixtures, here or into the folder that is given.
 
-Run it once for each release that adds a migration, and never touch the older ones.
+    faketime -f -5y python -m tests.reliability.databases.write [FOLDER]
+
+They are named for the newest migration, so run it and `write_midway` once for each release that
+adds one. The clock is set back because a thread that falls due in a reader's future never wakes.
 """
 
 import asyncio
 import contextlib
 import hashlib
 import json
+import os
 import re
 import sqlite3
 import subprocess
@@ -78,17 +82,21 @@ def _dump(stage):
 
 async def write_fixtures(play, suffix=""):
     """Save each engine's database after the play, and what Slack and the agent then held."""
+    if "FAKETIME" not in os.environ:
+        sys.exit("Set the clock back: put `faketime -f -5y` before this command.")
     folder = Path(sys.argv[1]) if sys.argv[1:] else FOLDER
     folder.mkdir(parents=True, exist_ok=True)
     revision = max(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
     for database in DATABASES:
         async with staged(database, minute=6) as stage:
+            # The bridge inherits few variables, and has to share our clock.
+            stage.settings |= {name: os.environ[name] for name in ("LD_PRELOAD", "FAKETIME")}
             outside = await play(stage)
             outside["messages"] = [
                 {"channel": message.channel, **message.wire(), "blocks": message.blocks}
                 for message in stage.slack.messages.values()
             ]
-            dump = _dump(stage)
+            dump = _dump(stage).replace(str(stage.folder), "/srv/bridge")
         path = folder / f"{revision}{suffix}-{database}.sql"
         path.write_text(dump)
         path.with_suffix(".json").write_text(json.dumps(outside, indent=1) + "\n")

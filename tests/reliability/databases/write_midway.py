@@ -2,13 +2,11 @@
 
     faketime -f -5y python -m tests.reliability.databases.write_midway [FOLDER]
 
-They are named for the newest migration, so run it only for a release that adds one. The clock is
-set back because a thread that falls due in a reader's future would never wake there.
+`write` says when to run it.
 """
 
 import asyncio
 import json
-import os
 
 from tests.reliability.databases.write import POLICY, write_fixtures
 from tests.world import BOB, DANA, DM, OPS
@@ -49,8 +47,6 @@ async def _second_vote(stage, question, card, then):
 async def _play(stage):
     slack, agent, asked = stage.slack, stage.agent, {}
     agent.script = _script
-    # The bridge inherits few variables, and has to share our clock.
-    stage.settings |= {name: os.environ[name] for name in ("LD_PRELOAD", "FAKETIME")}
     stage.configure(**POLICY, limits=LIMITS)
     process = await stage.spawn()
 
