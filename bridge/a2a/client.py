@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 import httpx
 
 from bridge.a2a import errors, v03, v1
+from bridge.a2a.content import PartReader
 from bridge.a2a.endpoint import Endpoint, Route, under
 from bridge.a2a.errors import AgentError, Dropped, Malformed, RpcError, Unavailable
 from bridge.a2a.model import Call, Frame, Message
@@ -62,6 +63,8 @@ class AgentClient:
     read_card: Callable[[float], Awaitable[None]]
     before_call: Callable[[], Awaitable[None]] | None = None
     on_raw: OnRaw | None = None
+    # That of the answer which the frames are for.
+    reader: PartReader = field(default_factory=PartReader)
     _has_waited_for_card: bool = False
 
     async def can_stream(self) -> bool:
@@ -170,7 +173,7 @@ class AgentClient:
                         identity = await self.credential.headers()
                         response = await self._request(route, exchange, identity, deadline)
                 async with aclosing(response):
-                    await read_frames(response, route.wire, on_frame, self.on_raw)
+                    await read_frames(response, route.wire, on_frame, self.on_raw, self.reader)
         except NETWORK_ERRORS as error:
             if never_connected(error):
                 raise Unavailable from error

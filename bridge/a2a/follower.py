@@ -52,6 +52,7 @@ class Follower:
         # Why the last try at cancelling failed.
         self.cancel_error: AgentError | None = None
         self._client = client
+        client.reader = answer.reader
         # The id of our message to a parked task, while its reply is awaited.
         self._awaited: str | None = None
 

@@ -34,7 +34,7 @@ async def read_frames(
     wire: Wire,
     on_frame: OnFrame,
     on_raw: OnRaw | None,
-    reader: PartReader | None = None,
+    reader: PartReader,
 ) -> None:
     if response.status_code != 200:
         raise await _error_in(response, wire, on_raw)
@@ -64,12 +64,11 @@ async def read_frames(
     on_frame(frame)
 
 
-async def _decoded(wire: Wire, data: str | bytearray, reader: PartReader | None) -> Frame:
+async def _decoded(wire: Wire, data: str | bytearray, reader: PartReader) -> Frame:
     if len(data) <= _QUICK_TO_READ:
         return wire.decode(data)
     frame = await asyncio.to_thread(wire.decode, data)
-    if reader:
-        await asyncio.to_thread(sort_ahead, frame, reader)
+    await asyncio.to_thread(sort_ahead, frame, reader)
     return frame
 
 

@@ -1,6 +1,7 @@
 """Whatever an agent sends has a limit, past which its turn ends with the reason."""
 
 import json
+import threading
 
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from bridge.a2a import sizes
 from bridge.a2a.answer import Answer
 from bridge.a2a.errors import TooLarge
 from bridge.a2a.frames import has_more_values
+from bridge.agents.dialects import Dialects
 from tests.approvals.support import parks_with
 from tests.world import sqlite_only
 
@@ -63,6 +65,26 @@ async def test_punctuation_in_text_is_no_value_and_long_data_is_not_indented(wor
     (file,) = [file for message in world.slack.replies(question) for file in message.files]
     whole = f"{text}\n\n```json\n{json.dumps(rows)}\n```\n\n"
     assert world.slack.file_bytes(file) == whole.encode()
+
+
+@sqlite_only
+async def test_a_snapshot_s_many_parts_are_tested_off_the_event_loop(world, monkeypatch):
+    threads, is_hidden = set(), Dialects.is_hidden
+
+    def noting_its_thread(*arguments):
+        threads.add(threading.current_thread())
+        return is_hidden(*arguments)
+
+    async def script(run):
+        parts = [{"text": "Hmm.", "metadata": {"thought": True}}] * 1000 + [{"text": "Yes."}]
+        await run.frame({"task": run.task.snapshot() | {"artifacts": [{"parts": parts}]}})
+
+    monkeypatch.setattr(Dialects, "is_hidden", noting_its_thread)
+    await world.start(script)
+    question = await world.mention("go")
+    assert await world.ended() == ["completed"]
+    assert world.texts(question) == ["Yes."]
+    assert threads and threading.current_thread() not in threads
 
 
 @given(st.lists(st.text('",[{\\a'), min_size=1))

@@ -93,6 +93,31 @@ async def many_floats(stage):
 
 
 @scene(alone=True)
+async def many_parts(stage):
+    """Snapshots with 20,000 parts that carry metadata: text, hidden data, and a history."""
+    words = [{"text": "word ", "metadata": {"number": number}} for number in range(20_000)]
+    hidden = [{"data": {"number": n}, "metadata": {"thought": True}} for n in range(20_000)]
+    history = [{"messageId": str(n), "parts": [part]} for n, part in enumerate(words)]
+
+    def snapshot(**fields):
+        async def script(run):
+            await run.working()
+            await run.frame({"task": run.task.snapshot() | fields})
+
+        return script
+
+    await stage.start()
+    for what, fields in {
+        "the text": {"artifacts": [{"parts": words}]},
+        "the text after the data": {"artifacts": [{"parts": [*hidden, {"text": "word"}]}]},
+        "the history": {"history": history},
+    }.items():
+        question, outcome = await answered(stage, snapshot(**fields))
+        is_shown = any("word" in text for text in stage.texts(question))
+        stage.expect(f"{what} shows", outcome == "completed" and is_shown)
+
+
+@scene(alone=True)
 async def tenfold_answers(stage):
     """Ten times the limits on an answer's text, a frame and the number of artifacts."""
 
