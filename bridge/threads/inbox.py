@@ -22,7 +22,8 @@ _WAIT_FOR_TWIN = 0.5
 
 
 def _kept(message: Payload) -> Payload:
-    return {key: message[key] for key in _KEPT if key in message}
+    name = {"username": bot_name_of(message)} if message.get("bot_id") else {}
+    return {key: message[key] for key in _KEPT if key in message} | name
 
 
 class StoringInbox:
@@ -68,7 +69,7 @@ class StoringInbox:
             origin=Origin.PERSON if trigger.is_for_people else Origin.AUTOMATION,
             trigger=trigger.name,
             addressed=True,
-            event=_kept(event) | {"username": bot_name_of(event)},
+            event=_kept(event),
         )
         if not trigger.is_for_people:
             # Most alerts of a storm end here, for the price of one transaction.

@@ -148,3 +148,16 @@ async def test_an_alert_that_is_deleted_on_its_way_names_nobody(world):
     await world.slack.delete(root)
     await turn_ended(world, root)
     assert "The message was deleted." in "".join(world.texts(root))
+
+
+@sqlite_only
+async def test_an_alert_that_is_edited_while_it_waits_keeps_its_sender_s_name(world):
+    await world.start(lambda run: run.say("Looked."), triggers=[ALERTS])
+    world.agent.fail("SendStreamingMessage", 429, times=1000)
+    posted = await alert(world, "disk_full")
+    await world.shows(posted, "not available")
+    await (await world.slack.edit(posted, "disk_very_full")).acked()
+    await world.until(lambda: "very" in str(world.agent.requests[-1].params))
+    world.agent.heal()
+    assert await turn_ended(world, posted) == "completed"
+    assert quoted(requests(world)[-1])["from"] == "Alerts (bot)"
