@@ -1,4 +1,5 @@
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -9,6 +10,9 @@ from bridge.cli.reports import used_database
 if TYPE_CHECKING:
     from bridge.store.database import Database
 
+T = TypeVar("T")
+
+_TRIES = 3
 _FATES = {
     "threads": "their ID",
     "turns": "their ID and text",
@@ -37,7 +41,6 @@ def forget(
 
 async def _forget(path: str | None, person: str, *, yes: bool) -> None:
     from bridge.store import erasure
-    from bridge.store.database import DatabaseDown
     from bridge.store.queries import has_this_schema
 
     async with used_database(path) as database:
@@ -46,13 +49,9 @@ async def _forget(path: str | None, person: str, *, yes: bool) -> None:
                 "DATABASE_URL: another version wrote this database, so something could be missed. "
                 "Use the same version for the bridge and for this command."
             )
-        work = erasure.forget if yes else erasure.survey
-        try:
-            counts, reasons = await database.attempt(work, person)
-        except DatabaseDown as error:
-            raise SetupError(
-                f"DATABASE_URL: the database is busy or down ({error}). Run this again."
-            ) from None
+        counts, reasons = await _attempt(
+            database, erasure.forget if yes else erasure.survey, person
+        )
         if not (yes and reasons):
             typer.echo(_report(person, counts, is_done=yes))
         if reasons:
@@ -64,6 +63,20 @@ async def _forget(path: str | None, person: str, *, yes: bool) -> None:
             await _clear_old_copies(database)
         elif not yes and _lines(_FATES, counts):
             typer.echo("Nothing was changed. Add --yes to remove it for good.")
+
+
+async def _attempt(database: "Database", work: Callable[..., T], person: str) -> T:
+    from sqlalchemy.orm.exc import StaleDataError
+
+    from bridge.store.database import DatabaseDown
+
+    # Beside a running bridge, it can wait too long for a lock, or find that a turn was just pruned.
+    for _ in range(_TRIES):
+        try:
+            return await database.attempt(work, person)
+        except (DatabaseDown, StaleDataError) as error:
+            cause = str(error)
+    raise SetupError(f"DATABASE_URL: the database is busy or down ({cause}). Run this again.")
 
 
 def _report(person: str, counts: dict[str, int], *, is_done: bool) -> str:
@@ -86,7 +99,7 @@ async def _clear_old_copies(database: "Database") -> None:
     from bridge.store.database import DatabaseDown
 
     cause = "another program is using it"
-    for _ in range(3):
+    for _ in range(_TRIES):
         try:
             await database.attempt(erasure.rewrite_file)
             if await database.attempt(erasure.empty_log):

@@ -70,7 +70,8 @@ def _locked_traces(session: Session, person: str) -> Traces:
     if session.get_bind().dialect.name == "sqlite":
         session.connection().exec_driver_sql("BEGIN IMMEDIATE")
         return find_traces(session, person)
-    # Listeners and holders lock a thread before its rows, and another order could deadlock.
+    # Two erasures at once could each hold a thread that the other needs.
+    session.connection().exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('forget'))")
     locked: set[str] = set()
     more = find_traces(session, person).thread_ids
     while True:

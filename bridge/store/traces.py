@@ -73,7 +73,7 @@ class Traces:
 
 
 def find_traces(session: Session, person: str, *, lock: bool = False) -> Traces:
-    """With `lock`, nobody else can change or delete the rows until the transaction ends."""
+    """With `lock`, lock the rows that belong to no thread, and so have no other lock."""
 
     def read(query: Any) -> list[Any]:
         return list(session.exec(query.with_for_update() if lock else query))
@@ -91,8 +91,9 @@ def find_traces(session: Session, person: str, *, lock: bool = False) -> Traces:
                 col(AuditEntry.gate_id).in_(some), col(AuditEntry.event).in_(QUOTING)
             )
         )
-    usage, ratings, logins, gates, turns, threads = map(
-        rows, (Usage, Rating, Login, Gate, Turn, Thread)
+    usage, ratings, logins = map(rows, (Usage, Rating, Login))
+    gates, turns, threads = (
+        _naming(session.exec, table, _NAMING[table], person) for table in (Gate, Turn, Thread)
     )
     ids = {row.id for row in (*gates, *turns)}
     return Traces(

@@ -87,10 +87,11 @@ async def test_a_message_that_arrives_during_it_is_answered(world):
 
 
 @postgres_only
-async def test_pruning_during_it_does_not_fail_it(world):
+@pytest.mark.parametrize("pruning", [(queries.prune_audit, 0), (queries.prune, 0, 60)])
+async def test_pruning_during_it_does_not_fail_it(world, pruning):
     await world.start()
     await approved(world, BOB, "private")
-    async with meanwhile(["UPDATE audit SET"], lambda: elsewhere(world, queries.prune_audit, 0)):
+    async with meanwhile(["UPDATE audit SET"], lambda: elsewhere(world, *pruning)):
         await forget(world, BOB)
     assert BOB not in everything_stored(world)
 
@@ -123,3 +124,20 @@ async def test_it_waits_for_anothers_click_on_their_card(world):
     query(world, sqlalchemy.insert(Signal).values(click.model_dump()))
     code, _, err = await command(world, "forget", BOB, "--yes")
     assert (code, "has yet to act on" in err) == (1, True)
+
+
+@postgres_only
+async def test_it_tries_again_after_losing_its_connection(world):
+    await world.start()
+    await approved(world, BOB, "private")
+    await settled(world)
+    await world.stop()
+
+    async def cut():
+        ours = "datname = current_database() AND state = 'idle in transaction'"
+        end = f"SELECT pg_terminate_backend(pid, 2000) FROM pg_stat_activity WHERE {ours}"
+        assert query(world, sqlalchemy.text(end))
+
+    async with meanwhile(["UPDATE audit SET"], cut, patience=10):
+        assert "Removed" in await forget(world, BOB)
+    assert BOB not in everything_stored(world)
