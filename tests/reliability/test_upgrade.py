@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+from bridge.sandbox.agent.accounts import Caller
 from bridge.sandbox.agent.connection import Connection
 from bridge.sandbox.slack.message import Stream
 from tests.reliability.databases.write import POLICY
@@ -36,7 +37,8 @@ async def restore_task(agent, task, go_on, monkeypatch):
     with monkeypatch.context() as patch:
         ids = iter([task["id"], gate.get("messageId")])
         patch.setattr("bridge.sandbox.agent.task.uuid4", ids.__next__)
-        agent._start({"contextId": task["contextId"], "parts": []}, Connection(0, streams=False))
+        message = {"contextId": task["contextId"], "parts": []}
+        agent._start(message, Connection(0, streams=False), Caller(is_user=True))
         await ready.wait()
 
 
