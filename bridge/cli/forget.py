@@ -22,6 +22,8 @@ _FATES = {
     "usage records": "their ID",
     "ratings": "their ID and comments",
     "logins": "all of it",
+    "tries at logging in": "all of it",
+    "contexts": "the link from a thread to their own context at the agent",
 }
 _KEPT = {
     "shared actions": "others asked for them too",

@@ -110,8 +110,8 @@ def _erase(session: Session, traces: Traces) -> None:
         rename(rating, person, name)
     for run in traces.usage:
         rename(run, person, name)
-    for login in traces.logins:
-        session.delete(login)
+    for row in (*traces.logins, *traces.flows, *traces.conversations):
+        session.delete(row)
     for some in batches(actions):
         release_actions(session, some)
 

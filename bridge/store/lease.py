@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import structlog
 from sqlmodel import Session, SQLModel, col, delete, or_, select, update
 
-from bridge.store.actions import store_action
+from bridge.store.actions import ANONYMOUS, store_action
 from bridge.store.database import Database
 from bridge.store.login_tables import Conversation
 from bridge.store.tables import (
@@ -84,7 +84,10 @@ class Lease:
             for table, values in copies:
                 if table is AuditedAction:
                     store_action(session, AuditedAction(**values))
-                else:
+                    continue
+                stored = session.get(Turn, values["id"]) if table is Turn else None
+                # Our copy of an ended turn must not bring back somebody who was forgotten since.
+                if not (stored and stored.author.startswith(ANONYMOUS)):
                     session.merge(table(**values))
             if handled:
                 session.exec(delete(Signal).where(col(Signal.id) == handled.id))

@@ -8,7 +8,7 @@ from typing import Any
 from sqlmodel import Session, SQLModel, Text, cast, col, or_, select
 
 from bridge.store.actions import are_all_forgotten, askers_of
-from bridge.store.login_tables import Login
+from bridge.store.login_tables import Conversation, DeviceFlow, Login
 from bridge.store.tables import (
     AuditedAction,
     AuditEntry,
@@ -37,6 +37,8 @@ _NAMING: dict[type[SQLModel], tuple[str, ...]] = {
     Usage: ("asker",),
     Rating: ("person", "comment"),
     Login: ("id",),
+    DeviceFlow: ("person",),
+    Conversation: ("person",),
 }
 
 # The detail of these is what the entry's person typed.
@@ -57,6 +59,8 @@ class Traces:
     usage: list[Usage]
     ratings: list[Rating]
     logins: list[Login]
+    flows: list[DeviceFlow]
+    conversations: list[Conversation]
 
     @property
     def thread_ids(self) -> set[str]:
@@ -91,9 +95,10 @@ def find_traces(session: Session, person: str, *, lock: bool = False) -> Traces:
                 col(AuditEntry.gate_id).in_(some), col(AuditEntry.event).in_(QUOTING)
             )
         )
-    usage, ratings, logins = map(rows, (Usage, Rating, Login))
-    gates, turns, threads = (
-        _naming(session.exec, table, _NAMING[table], person) for table in (Gate, Turn, Thread)
+    usage, ratings, flows, logins = map(rows, (Usage, Rating, DeviceFlow, Login))
+    conversations, gates, turns, threads = (
+        _naming(session.exec, table, _NAMING[table], person)
+        for table in (Conversation, Gate, Turn, Thread)
     )
     ids = {row.id for row in (*gates, *turns)}
     return Traces(
@@ -106,6 +111,8 @@ def find_traces(session: Session, person: str, *, lock: bool = False) -> Traces:
         usage=usage,
         ratings=ratings,
         logins=logins,
+        flows=flows,
+        conversations=conversations,
     )
 
 
@@ -148,6 +155,8 @@ def count_traces(session: Session, traces: Traces) -> dict[str, int]:
         "usage records": len(traces.usage),
         "ratings": len(traces.ratings),
         "logins": len(traces.logins),
+        "tries at logging in": len(traces.flows),
+        "contexts": len(traces.conversations),
         "mentions": _count_mentions(session, traces),
     }
 

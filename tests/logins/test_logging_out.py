@@ -1,5 +1,6 @@
 import pytest
 
+from bridge.store.login_tables import Conversation, DeviceFlow, Login
 from tests.logins.support import (
     ACCOUNTS,
     answered,
@@ -10,9 +11,10 @@ from tests.logins.support import (
     log_in,
     stored,
 )
+from tests.operations.forgetting import forget
 from tests.operations.helpers import KEY
 from tests.scripts import Stepped
-from tests.world import ALICE, BOB, DM, OPS, sqlite_only
+from tests.world import ALICE, BOB, DANA, DM, OPS, sqlite_only
 
 
 async def test_logout_first_rejects_their_gates_and_cancels_their_tasks(world):
@@ -110,3 +112,27 @@ async def test_the_key_is_rotated_without_anybody_logging_in_again(world):
     question = await world.mention("bats")
     world.agent.enter_code(await code_for(world, ALICE, 2), ACCOUNTS[ALICE])
     await world.shows(question, "About bats.")
+
+
+async def test_forget_removes_their_login_their_flow_and_their_contexts(world):
+    await world.start(echo)
+    await log_in(world, ALICE)
+    await log_in(world, BOB)
+    root = await answered(world, "owls")
+    await answered(world, "bats", by=BOB, under=root)
+    waiting = await world.mention("cats", by=DANA, under=root)
+    await code_for(world, DANA)
+    code, _, error = await world.command("forget", DANA, "--yes")
+    assert code == 1 and "an unfinished turn" in error
+    await (await world.slack.delete(waiting)).acked()
+    await world.ended(5)
+
+    assert "logins (1)" in await forget(world, BOB)
+    await forget(world, DANA)
+    rows = [
+        row for table in (Login, DeviceFlow, Conversation) for row in await stored(world, table)
+    ]
+    assert [type(row) for row in rows] == [Login, Conversation]
+    assert BOB not in repr(rows)
+    await world.mention("dogs", by=BOB, under=root)
+    await code_for(world, BOB, 2)

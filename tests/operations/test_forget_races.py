@@ -8,6 +8,7 @@ import sqlalchemy
 
 from bridge.store import erasure, queries
 from bridge.store.database import Database
+from bridge.store.lease import Lease
 from bridge.store.tables import Gate, Signal, Turn
 from tests.approvals.support import TWO_OF_OPS, audit, gated, query, reads
 from tests.colleague.scripts import everything_stored
@@ -140,4 +141,23 @@ async def test_it_tries_again_after_losing_its_connection(world):
 
     async with meanwhile(["UPDATE audit SET"], cut, patience=10):
         assert "Removed" in await forget(world, BOB)
+    assert BOB not in everything_stored(world)
+
+
+@sqlite_only
+async def test_a_holder_cannot_write_their_ended_turn_back(world):
+    await world.start(hello)
+    async with ending(world):
+        question = await world.mention("hi", BOB)
+    await settled(world)
+    await world.stop()
+    database = Database(f"sqlite:///{world.folder / 'bridge.db'}")
+    turn = await database.run(
+        lambda session: session.get(Turn, f"{question.channel}:{question.ts}")
+    )
+    lease, _ = await Lease.claim(database, turn.thread_id, 1)
+    await forget(world, BOB)
+    # As it does just after the end of a turn that it took over.
+    await lease.save(turn)
+    await database.close()
     assert BOB not in everything_stored(world)
