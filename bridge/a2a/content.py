@@ -76,6 +76,8 @@ class Content:
 class _SortedParts(list[Part]):
     """Parts that bring their content along. It is handed out once, since its taker changes it."""
 
+    __slots__ = ("content",)
+
     def __init__(self, parts: list[Part], content: Content) -> None:
         super().__init__(parts)
         self.content: Content | None = content
