@@ -40,7 +40,7 @@ class Database:
         self.url = url
         self.is_shared = not url.startswith("sqlite")
         self._retry = retry
-        self._is_down = False
+        self._is_down = self._is_closed = False
         self._failed_at = self._probed_at = -math.inf
         try:
             self._engine = _postgres(url, idle_limit) if self.is_shared else _sqlite(url)
@@ -60,11 +60,15 @@ class Database:
             raise SetupError(f"DATABASE_URL: cannot use the database ({_cause(error)}).") from None
 
     async def close(self) -> None:
+        self._is_closed = True
         await asyncio.to_thread(self._workers.shutdown, cancel_futures=True)
         self._engine.dispose()
 
     async def attempt(self, work: Callable[..., T], *arguments: Any) -> T:
         """Run `work(session, *arguments)` as one transaction."""
+        if self._is_closed:
+            # A listener can outlast the shutdown. Its event stays unacknowledged.
+            raise DatabaseDown("the bridge is shutting down")
         try:
             return await self._transact(lambda session: work(session, *arguments))
         except exc.DBAPIError as error:
@@ -80,6 +84,8 @@ class Database:
             try:
                 result = await self.attempt(work, *arguments)
             except DatabaseDown as error:
+                if self._is_closed:
+                    raise
                 if not self._is_down:
                     log.warning("database unavailable", cause=str(error))
                 self._is_down = True

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import exc, func, select
 
 from bridge.store import inbox, queries
+from bridge.store.database import DatabaseDown
 from bridge.store.lease import Fenced, Lease
 from bridge.store.tables import Signal, SignalKind, Thread, Turn, TurnState
 from tests.reliability.scenes import halves, postgres_only
@@ -173,3 +174,10 @@ async def test_pruning_keeps_the_audit_the_context_and_what_is_open(world, datab
     assert world.agent.runs[-1].earlier == ["Alice: refund"]
     await world.slack.click(ALICE, card, "Approve")
     await world.shows(still_open, "Refunded.")
+
+
+async def test_work_that_outlasts_the_shutdown_finds_the_database_down(database):
+    await database.close()
+    for transact in (database.attempt, database.run):
+        with pytest.raises(DatabaseDown):
+            await transact(lambda _: None)
