@@ -16,6 +16,8 @@ def show(title, report):
         "acknowledged": report.acknowledged,
         "started by an alert": report.alerts,
         "repeats of an alert": report.repeats,
+        "under a personal login": report.personal,
+        "logins refreshed": report.refreshes,
         "ended in Try again": report.tried_again,
         "decisions taken": report.decisions,
         "calls over a Slack limit": report.over_limit,

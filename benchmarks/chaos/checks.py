@@ -1,7 +1,8 @@
 """The promises, judged only by what Slack and the agent hold at the end."""
 
+from benchmarks.chaos.logins import private_notices
 from benchmarks.chaos.plan import WORD
-from bridge.slack import wording, wording_triggers
+from bridge.slack import wording, wording_logins, wording_triggers
 
 
 def violations(stage, conversations):
@@ -17,10 +18,14 @@ def violations(stage, conversations):
                 for fault in _of_job(job, replies, stage.agent.decisions)
             ),
             *_of_incident(asked[0], stage.slack),
-            *_leftovers(replies, asked),
-            *_of_context(asked),
+            *leftovers(replies, asked),
+            *_of_contexts(asked),
+            *_of_logins(asked, stage.slack),
         ]
         yield from (f"{conversation.channel}:{conversation.root.ts} {fault}" for fault in found)
+    for refusal in stage.agent.refused:
+        if "another account's" in str(refusal):
+            yield f"a call went under the wrong login: {refusal}"
     for message in stage.slack.messages.values():
         if message.user == stage.slack.bot_user_id and not (message.thread_ts or message.deleted):
             yield f"a message outside any thread: {message!r}"
@@ -79,7 +84,7 @@ def _of_incident(job, slack):
         yield f"its alert's repeats should get one link to it, and got {replies!r}"
 
 
-def _leftovers(replies, jobs):
+def leftovers(replies, jobs):
     spent = [
         wording.TRYING_AGAIN.format(person=job.asker)
         if job.asker
@@ -94,6 +99,25 @@ def _leftovers(replies, jobs):
             yield f"left open: {message!r}"
         elif not (is_page or is_settled_card or is_spent_notice):
             yield f"a placeholder or a notice is left: {message!r}"
+
+
+def _of_logins(jobs, slack):
+    for job in jobs:
+        if any(run.account != (job.asker if job.has_own_login else "") for run in job.runs):
+            yield f"job {job.number} ran under the wrong login"
+        if job.has_own_login and wording_logins.logged_in(job.asker) not in private_notices(
+            slack, job.asker
+        ):
+            yield f"{job.asker} was not told which account was linked"
+    opener = jobs[0].asker
+    if jobs[0].has_own_login and wording_logins.LOGGED_OUT not in private_notices(slack, opener):
+        yield f"{opener} was not logged out"
+
+
+def _of_contexts(jobs):
+    """With personal logins each asker has one, and otherwise the thread has."""
+    for owner in {job.has_own_login and job.asker for job in jobs}:
+        yield from _of_context([job for job in jobs if not owner or job.asker == owner])
 
 
 def _of_context(jobs):

@@ -6,7 +6,8 @@ import time
 
 from sqlalchemy import exc, text
 
-from benchmarks.chaos.checks import is_pointer
+from benchmarks.chaos.checks import is_pointer, leftovers
+from benchmarks.chaos.logins import Logins
 from tests.world import ALICE, BOB, DANA, DM
 
 
@@ -15,7 +16,8 @@ class People:
         self._stage, self._slack = stage, stage.slack
         self._faults = faults
         self._breaks_dedupe = breaks_dedupe
-        self._openings = {"person": self._ask, "alert": self._raise_alert}
+        self._openings = {"person": self._ask, "alert": self._raise_alert, "newcomer": self._ask}
+        self._logins = Logins(stage)
 
     async def converse(self, conversation):
         await asyncio.sleep(conversation.delay)
@@ -31,10 +33,20 @@ class People:
             await self._fire(conversation, job, job.repeats.late)
             if job.redelivered:
                 await self._redeliver(job)
+        if (opening := conversation.jobs[0]).has_own_login:
+            await self._log_out(conversation, opening.asker)
+
+    async def _log_out(self, conversation, person):
+        # An answer that still says that it is running would be stopped.
+        while any(leftovers(self._slack.replies(conversation.root), conversation.jobs)):
+            await asyncio.sleep(0.2)
+        await self._slack.say(person, conversation.channel, "logout", conversation.root.ts)
+        while not self._logins.is_logged_out(person):
+            await asyncio.sleep(0.2)
 
     async def _ask(self, conversation, job):
         slack, root = self._slack, conversation.root
-        has_joined = any(earlier.message and earlier.asker for earlier in conversation.jobs)
+        has_joined = any(each.message and each.asker == job.asker for each in conversation.jobs)
         mention = "" if has_joined or conversation.channel == DM else f"{slack.mention} "
         job.message = await slack.say(
             job.asker, conversation.channel, f"{mention}job {job.number}", root and root.ts
@@ -68,12 +80,24 @@ class People:
             shown = {word for message in replies for word in message.markdown.split()[-1:]}
             if all(job.expected[-1] in shown for job in jobs):
                 return
+            await self._log_in(conversation, [job for job in jobs if job.has_own_login])
             for message in replies:
                 if "Try again" in message.buttons:
                     await self._try_again(jobs, message)
                 elif "Approve" in message.buttons:
                     await self._vote(jobs, message)
             await asyncio.sleep(0.2)
+
+    async def _log_in(self, conversation, jobs):
+        for person in {job.asker for job in jobs}:
+            self._logins.enter_codes(person)
+            if self._logins.has_failed(person):
+                self._faults["login lost"] += 1
+                conversation.opening = conversation.root
+                for job in [job for job in jobs if job.asker == person and not job.runs]:
+                    await self._ask(conversation, job)
+                while self._logins.has_failed(person):
+                    await asyncio.sleep(0.2)
 
     async def _try_again(self, jobs, notice):
         turn = notice.metadata["event_payload"]["turn"]
@@ -85,10 +109,10 @@ class People:
 
     async def _vote(self, jobs, card):
         (job,) = [job for job in jobs if f"job-{job.number}-action" in card.shown]
-        # Somebody who cannot settle it goes first, and the first of two voters clicks twice.
+        # Somebody who cannot settle it goes first, and Bob clicks twice.
         votes = [(ALICE if job.kind == "two votes" else DANA, "Approve")]
         if job.kind == "two votes":
-            votes += [(BOB, "Approve")] * 2
+            votes += [(voter, "Approve") for voter in [*job.voters[:-1], BOB]]
         for person, label in [*votes, (job.voters[-1], job.verdict)]:
             if label in card.buttons:
                 job.clicks.append((person, label, time.time()))

@@ -4,15 +4,18 @@ import asyncio
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from tests.world import ALICE, BOB, DANA, DM, GENERAL, OPS
 
+# The channel whose agent takes personal logins. All others have one with a token of its own.
+TEAM = "C0TEAM"
+# Each conversation has two people of its own, so that somebody is always logging in.
+NEWCOMER, OTHER_NEWCOMER = "U0NEW{}A", "U0NEW{}B"
 POLICY = {
-    "approvals": {
-        # A gate with no asker needs listed approvers.
-        "approvers": [ALICE, BOB],
-        "rules": [{"pattern": "wire_funds", "approvers": [BOB, DANA], "required": 2}],
-    },
+    "logins": "personal",
+    "default_agent": "shared",
+    "approvals": {"rules": [{"pattern": "wire_funds", "approvers": [BOB, DANA], "required": 2}]},
     "triggers": [
         {
             "name": "alerts",
@@ -31,6 +34,18 @@ KINDS = {"short": 55, "slow start": 8, "bare": 10, "long": 5, "gate": 14, "two v
 WORD = re.compile(r"j(\d+)w\w+")
 
 
+def agents_at(url):
+    return {
+        "shared": {
+            "address": f"{url}?shared",
+            "credential": "env:SHARED_TOKEN",
+            # A gate with no asker needs listed approvers.
+            "approvals": {"approvers": [ALICE, BOB]},
+        },
+        "personal": {"address": url, "credential": "noorle", "default_in": [TEAM]},
+    }
+
+
 @dataclass(frozen=True)
 class Origin:
     """How a conversation begins. For a new way, add one, and its opening in `People`."""
@@ -39,12 +54,13 @@ class Origin:
     channels: tuple
     # Who asks first, which may be nobody, and who asks the rest.
     opener: str | None
-    follower: str
+    followers: tuple
 
 
 ORIGINS = {
-    "person": Origin(85, (GENERAL, OPS, DM), ALICE, ALICE),
-    "alert": Origin(15, (OPS,), None, ALICE),
+    "person": Origin(65, (GENERAL, OPS, DM), ALICE, (ALICE,)),
+    "alert": Origin(15, (OPS,), None, (ALICE,)),
+    "newcomer": Origin(20, (TEAM,), NEWCOMER, (NEWCOMER, OTHER_NEWCOMER)),
 }
 
 
@@ -81,13 +97,19 @@ class Job:
     retries: set = field(default_factory=set)
 
     @property
+    def has_own_login(self):
+        return self.asker not in (None, ALICE)
+
+    @property
     def minder(self):
         """Who decides its plain gate, and presses Try again."""
         return self.asker or BOB
 
     @property
     def voters(self):
-        return {"gate": [self.minder], "two votes": [BOB, DANA]}.get(self.kind, [])
+        # Where no approvers are listed, a rule's are needed as well as the asker.
+        two_votes = [*[self.asker] * self.has_own_login, BOB, DANA]
+        return {"gate": [self.minder], "two votes": two_votes}.get(self.kind, [])
 
     @property
     def words(self):
@@ -109,10 +131,12 @@ class Conversation:
     channel: str
     delay: float
     jobs: list
+    # The first message, where its job had to be asked again.
+    opening: object = None
 
     @property
     def root(self):
-        return self.jobs[0].message
+        return self.opening or self.jobs[0].message
 
 
 def plan(turns, random):
@@ -125,10 +149,14 @@ def plan(turns, random):
         size = min(random.choice([1, 1, 2, 3]), turns - number)
         kinds = [_pick(list(KINDS), openings[name], KINDS, random)]
         kinds += random.choices(list(KINDS), KINDS.values(), k=size - 1)
+        askers = [origin.opener, *random.choices(origin.followers, k=size - 1)]
         jobs = [
-            _job(number + index, origin.follower if index else origin.opener, kind, channel, random)
-            for index, kind in enumerate(kinds)
+            _job(number + index, asker and asker.format(number), kind, channel, random)
+            for index, (asker, kind) in enumerate(zip(askers, kinds, strict=True))
         ]
+        for job, following in pairwise(jobs):
+            # Others may pass somebody who is logging in, and the checks expect one order.
+            job.hurried &= not job.has_own_login or job.asker == following.asker
         conversations.append(Conversation(name, channel, random.uniform(0, 2), jobs))
         number += size
         openings[name] += 1

@@ -6,11 +6,12 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 from random import Random
+from secrets import token_hex
 
 from benchmarks.chaos import checks
 from benchmarks.chaos.havoc import Havoc
 from benchmarks.chaos.people import People
-from benchmarks.chaos.plan import POLICY, plan, script_for
+from benchmarks.chaos.plan import POLICY, TEAM, agents_at, plan, script_for
 from benchmarks.chaos.stage import staged
 
 MINUTE = 3
@@ -18,6 +19,8 @@ TIMING = {"minute": MINUTE, "retry": 0.1, "silence": 1.5, "takeover": 2, "ping":
 REPLICAS = 3
 # Slack's three retries, then more as with Delayed Events, so every message gets through in the end.
 _RETRIES = (0, MINUTE, *[5 * MINUTE] * 20)
+# Short enough that many personal logins are refreshed in mid-conversation.
+_POLL_SECONDS, _TOKEN_SECONDS = 0.5, 3
 _TURNS_A_FAULT = 25
 _MOST_OPEN_CONVERSATIONS = 40
 # With no call to Slack for this long, what is still unanswered never will be.
@@ -31,6 +34,8 @@ class Report:
     acknowledged: int
     alerts: int
     repeats: int
+    personal: int
+    refreshes: int
     tried_again: int
     decisions: int
     over_limit: int
@@ -46,7 +51,7 @@ async def run_chaos(database, turns, seed, breaks_dedupe=False, log_file=None):
     async with staged(database, minute=MINUTE, retry_delays=_RETRIES) as stage:
         slack = stage.slack
         stage.agent.script = script_for(jobs, faults)
-        stage.configure(timing=TIMING, **POLICY)
+        _set_up(stage, jobs)
         await asyncio.gather(*(stage.spawn() for _ in range(REPLICAS if stage.postgres else 1)))
         havoc = Havoc(stage, random, faults, TIMING["takeover"])
         slack.fail_randomly(0.02, seed)
@@ -61,6 +66,8 @@ async def run_chaos(database, turns, seed, breaks_dedupe=False, log_file=None):
             acknowledged=sum(job.message.is_acked for job in asked),
             alerts=sum(bool(job.alerts) for job in asked),
             repeats=sum(len(job.alerts[1:]) for job in asked),
+            personal=sum(job.has_own_login for job in asked),
+            refreshes=stage.agent.refreshes,
             tried_again=sum(bool(job.retries) for job in asked),
             decisions=len(stage.agent.decisions),
             over_limit=slack.rate_limited,
@@ -72,6 +79,18 @@ async def run_chaos(database, turns, seed, breaks_dedupe=False, log_file=None):
                 *checks.crashes(stage.all_logs()),
             ],
         )
+
+
+def _set_up(stage, jobs):
+    slack, agent = stage.slack, stage.agent
+    slack.add_channel(TEAM, "team")
+    for person in {job.asker for job in jobs if job.has_own_login}:
+        slack.add_user(person, person)
+    agent.device_interval, agent.token_lifetime = _POLL_SECONDS, _TOKEN_SECONDS
+    del stage.settings["NOORLE_AGENT"]
+    # NOORLE_TOKEN stays set, so that a fall back to it would work, and be caught.
+    stage.settings |= {"SHARED_TOKEN": agent.user_token, "BRIDGE_SECRET_KEY": token_hex()}
+    stage.configure(timing=TIMING, agents=agents_at(agent.url), **POLICY)
 
 
 async def _play(stage, conversations, people, havoc):

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.chaos import checks
 from benchmarks.chaos.people import People
-from benchmarks.chaos.plan import POLICY, Conversation, Repeats, plan, script_for
+from benchmarks.chaos.plan import NEWCOMER, POLICY, Conversation, Repeats, plan, script_for
 from benchmarks.chaos.run import run_chaos
 from tests.world import OPS, sqlite_only
 
@@ -21,6 +21,7 @@ async def test_a_short_seed_breaks_no_promise(database_url):
     assert report.decisions
     assert report.alerts
     assert report.repeats
+    assert report.personal
     assert all(report.faults[kind] for kind in ("kill -9", "SIGTERM", "freeze"))
 
 
@@ -56,3 +57,16 @@ async def test_the_checks_catch_an_alert_that_never_runs(world):
     talk, violations = await raise_an_alert(world, pattern="no such alert")
     await world.until(lambda: "acknowledged and not answered" in violations())
     talk.cancel()
+
+
+@sqlite_only
+async def test_the_checks_catch_a_message_under_the_shared_login(world):
+    (planned,) = plan(1, Random(1))[0].jobs
+    job = replace(planned, asker=NEWCOMER.format(0), seconds=0, trouble=None)
+    world.slack.add_user(job.asker, "Newcomer")
+    await world.start(script_for([job], Counter()))
+    job.message = await world.mention("job 0", by=job.asker)
+    await world.ended()
+    found = "\n".join(checks.violations(world, [Conversation("newcomer", OPS, 0, [job])]))
+    assert "ran under the wrong login" in found
+    assert "was not told which account" in found
