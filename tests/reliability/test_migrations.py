@@ -1,9 +1,7 @@
 """The schema, and databases that earlier versions wrote."""
 
 import asyncio
-import contextlib
-import json
-import sqlite3
+import time
 
 import psycopg
 import pytest
@@ -14,14 +12,15 @@ from sqlmodel import SQLModel, select
 
 from bridge import SetupError
 from bridge.a2a.answer import Answer
-from bridge.sandbox.slack.message import Version
 from bridge.store.database import Database
 from bridge.store.tables import Gate
+from tests.approvals.support import query
 from tests.reliability.databases import write
+from tests.reliability.databases.restore import load, names, restore_messages
 from tests.reliability.scenes import halves, postgres_only
 from tests.world import BOB, DANA
 
-REVISIONS = sorted({path.name[:4] for path in write.FOLDER.glob("*.sql")})
+REVISIONS = names()
 
 
 async def open_and_close(url):
@@ -32,33 +31,11 @@ async def open_and_close(url):
         await database.close()
 
 
-def load(revision, url):
-    """Returns what Slack and the agent held when it was written."""
-    engine = "sqlite" if url.startswith("sqlite") else "postgres"
-    dump = write.FOLDER / f"{revision}-{engine}.sql"
-    if engine == "sqlite":
-        with contextlib.closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
-            connection.executescript(dump.read_text())
-    else:
-        with psycopg.connect(url) as connection:
-            connection.execute(dump.read_text())
-    return json.loads(dump.with_suffix(".json").read_text())
-
-
-def restore_messages(slack, messages, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(slack, "new_ts", iter(message["ts"] for message in messages).__next__)
-        return [
-            slack.add(
-                message["channel"],
-                message.get("thread_ts"),
-                message["user"],
-                Version(message["text"], message["blocks"]),
-                {},
-                metadata=message.get("metadata"),
-            )
-            for message in messages
-        ]
+def allow_for_an_earlier_clock(world, written_at):
+    """The first fixtures were written without the clock set back, so they may lie ahead of ours."""
+    if (ahead := written_at - time.time()) > -60:
+        query(world, text(f"UPDATE thread SET wake_at = wake_at - {ahead + 60}"))
+        query(world, text(f"UPDATE audit SET at = at - {ahead + 60}"))
 
 
 async def test_the_migrations_build_exactly_the_tables(database):
@@ -104,6 +81,7 @@ async def test_an_old_database_goes_on_where_it_stopped(world, url, revision, mo
     outside = load(revision, url)
     messages = restore_messages(world.slack, outside["messages"], monkeypatch)
     (card,) = [message for message in messages if message.ts == outside["card"]]
+    allow_for_an_earlier_clock(world, float(card.ts))
     halves(world)
     world.agent.open = True
     # This agent never had the parked task, and must not say so.

@@ -1,15 +1,21 @@
 """An earlier version was killed with work under way, and this one starts on its database."""
 
 import asyncio
-import json
 
-from bridge.sandbox.agent.accounts import Caller
-from bridge.sandbox.agent.connection import Connection
+import pytest
+
 from bridge.sandbox.slack.message import Stream
+from tests.operations.forgetting import report
+from tests.reliability.databases.restore import (
+    cut_to,
+    load,
+    names,
+    restore_messages,
+    restore_task,
+)
 from tests.reliability.databases.write import POLICY
-from tests.reliability.databases.write_midway import LIMITS, NAME
+from tests.reliability.databases.write_midway import LIMITS
 from tests.reliability.scenes import ended
-from tests.reliability.test_migrations import load, restore_messages
 from tests.scripts import says
 from tests.world import ALICE, BOB, DANA
 
@@ -17,43 +23,19 @@ RUNNING = ("edited", "streamed", "placeholder", "approved", "moved_on")
 AT_A_SECOND_GATE = ("taken", "not_taken", "overtaken")
 
 
-async def restore_task(agent, task, go_on, monkeypatch):
-    """Play the task up to where it stood, under the ids that the database knows it by."""
-    gate = task["status"].get("message", {})
-
-    async def script(run):
-        await run.working()
-        for artifact in task.get("artifacts", []):
-            await run.send_parts(artifact["parts"], artifact["artifactId"])
-        ready.set()
-        if gate:
-            await run.park(gate["parts"])
-            await run.say("Refunded.")
-        else:
-            await go_on.wait()
-            await run.say(" second half." if run.answer else "First half, second half.")
-
-    agent.script, ready = script, asyncio.Event()
-    with monkeypatch.context() as patch:
-        ids = iter([task["id"], gate.get("messageId")])
-        patch.setattr("bridge.sandbox.agent.task.uuid4", ids.__next__)
-        message = {"contextId": task["contextId"], "parts": []}
-        agent._start(message, Connection(0, streams=False), Caller(is_user=True))
-        await ready.wait()
-
-
 def content(message):
     return message.text, message.blocks
 
 
-async def test_work_that_was_under_way_goes_on(world, url, monkeypatch):
+@pytest.mark.parametrize("fixture", names("-midway"))
+async def test_work_that_was_under_way_goes_on(world, url, fixture, monkeypatch):
     slack, agent, go_on = world.slack, world.agent, asyncio.Event()
-    outside = load(NAME, url)
+    outside = load(fixture, url)
     messages = {m.ts: m for m in restore_messages(slack, outside["messages"], monkeypatch)}
     for ts, mode in outside["streams"].items():
         messages[ts].stream = Stream(slack, mode)
     for task in outside["tasks"]:
-        await restore_task(agent, task, go_on, monkeypatch)
+        await restore_task(agent, task, monkeypatch, go_on)
     asked = {name: messages[ts] for name, ts in outside["asked"].items()}
     before = {name: slack.replies(question) for name, question in asked.items()}
     # All that is above a thread's last message was final. The last is an answer or an open card.
@@ -111,10 +93,7 @@ async def test_work_that_was_under_way_goes_on(world, url, monkeypatch):
         else:
             assert content(message) == was
 
-    code, out, error = await world.command("audit", "--format", "jsonl")
-    assert code == 0, error
-    rows, earlier_rows = [json.loads(line) for line in out.splitlines()], outside["audit"]
-    kept = len(earlier_rows)
-    # A later version may add columns.
-    assert [{key: row[key] for key in earlier_rows[0]} for row in rows[:kept]] == earlier_rows
-    assert [row["event"] for row in rows[kept:]].count("taken") == 4
+    await world.stop()
+    rows, earlier = await report(world, "audit"), outside["audit"]
+    assert cut_to(earlier, rows) == earlier
+    assert [row["event"] for row in rows[len(earlier) :]].count("taken") == 4

@@ -2,8 +2,9 @@
 
     faketime -f -5y python -m tests.reliability.databases.write [FOLDER]
 
-They are named for the newest migration, so run it and `write_midway` once for each release that
-adds one. The clock is set back because a thread that falls due in a reader's future never wakes.
+They are named for the newest migration, so run it, `write_midway` and `write_personal` once for
+each release that adds one. The clock is set back because a thread that falls due in a reader's
+future never wakes.
 """
 
 import asyncio
@@ -42,6 +43,12 @@ def postgres_dump(server, url, *options):
 
 def credential_hash(request):
     return hashlib.sha256(request.headers["Authorization"].encode()).hexdigest()
+
+
+async def printed_rows(stage, *arguments):
+    code, out, error = await stage.command(*arguments, "--format", "jsonl")
+    assert code == 0, error
+    return [json.loads(line) for line in out.splitlines()]
 
 
 async def _play(stage):

@@ -6,12 +6,10 @@
 """
 
 import asyncio
-import json
 
-from tests.reliability.databases.write import POLICY, write_fixtures
+from tests.reliability.databases.write import POLICY, printed_rows, write_fixtures
 from tests.world import BOB, DANA, DM, OPS
 
-NAME = "0001-midway"
 # When edits are scarce, a channel's answer goes as a stream, which also replaces its placeholder.
 LIMITS = {"chat.update": 1000}
 
@@ -93,12 +91,10 @@ async def _play(stage):
     await stage.until(lambda: sum(call.fault == "hang" for call in slack.calls) == 2)
     await process.kill()
 
-    code, audit, error = await stage.command("audit", "--format", "jsonl")
-    assert code == 0, error
     return {
         "asked": {name: question.ts for name, question in asked.items()},
         "tasks": [run.task.snapshot() for run in agent.runs if "quick" not in run.request],
-        "audit": [json.loads(line) for line in audit.splitlines()],
+        "audit": await printed_rows(stage, "audit"),
         "streams": {m.ts: m.stream.mode for m in slack.messages.values() if m.streaming},
     }
 
