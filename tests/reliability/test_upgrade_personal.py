@@ -7,6 +7,7 @@ import pytest
 
 from bridge.sandbox.agent.accounts import _Device
 from tests.approvals.support import reads, sent
+from tests.colleague.scripts import everything_stored
 from tests.logins.support import ACCOUNTS, answered, code_for, echo, history_of, home_of
 from tests.operations.forgetting import ending, report
 from tests.reliability.databases.restore import (
@@ -47,7 +48,7 @@ async def reports_of(world, commands):
 
 
 async def the_forgotten_stay_so(world, audit, events):
-    assert DANA not in str(audit)
+    assert DANA not in everything_stored(world)
     name = audit[0]["asker"]
     assert re.fullmatch("anon-[a-z]{6}", name)
     theirs = [row for row in audit if row["asker"] == name]

@@ -19,14 +19,14 @@ CREATE TABLE audit (
 	link VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "audit" VALUES('3efd0ae4e9544e5ea53386ae3dc60f8f',1.64139580338531160348e+09,'opened','U0ALICE','"action"','2c54afc9fdb94e399acb67dfa5b13f25','U0ALICE','default','C0OPS','156c4eed-938d-47f5-bd34-1660d78d0e76','028244856d1d597ff604a1c8ca43b6a924b5f5ab78be3522a9e7ab5af4f91c30','http://127.0.0.1:42793/archives/C0OPS/p1641395803359191');
-INSERT INTO "audit" VALUES('83c2621858c7405ab7300230700dd9ab',1.64139580342269110675e+09,'vote','U0BOB','""','2c54afc9fdb94e399acb67dfa5b13f25','U0ALICE','default','C0OPS','156c4eed-938d-47f5-bd34-1660d78d0e76','028244856d1d597ff604a1c8ca43b6a924b5f5ab78be3522a9e7ab5af4f91c30','http://127.0.0.1:42793/archives/C0OPS/p1641395803359191');
+INSERT INTO "audit" VALUES('6a67956740fc4065bf8c380f07e9f4cb',1.64139622688900136942e+09,'opened','U0ALICE','"action"','cc5917f2b05a4f12827d22c12ca612aa','U0ALICE','default','C0OPS','629b21d4-3618-48b5-be82-54fe5dfbb425','48bc6d4666e1b05eea9aaa91b9d386fba248e420fc77f2f58a328ba39bd19dd8','http://127.0.0.1:33363/archives/C0OPS/p1641396226875438');
+INSERT INTO "audit" VALUES('951ade8c32ab495f81ec2ad4f91e01f4',1.64139622692226696014e+09,'vote','U0BOB','""','cc5917f2b05a4f12827d22c12ca612aa','U0ALICE','default','C0OPS','629b21d4-3618-48b5-be82-54fe5dfbb425','48bc6d4666e1b05eea9aaa91b9d386fba248e420fc77f2f58a328ba39bd19dd8','http://127.0.0.1:33363/archives/C0OPS/p1641396226875438');
 CREATE TABLE audit_action (
 	id VARCHAR NOT NULL, 
 	parts JSON NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "audit_action" VALUES('028244856d1d597ff604a1c8ca43b6a924b5f5ab78be3522a9e7ab5af4f91c30','[{"text": "This action needs approval."}, {"data": {"type": "noorle.gate_request", "gate_id": "ecdb356c-faf4-483b-8be8-d65d0ee0a598", "tool": "refund_order", "arguments": {"order": 4471}}}]');
+INSERT INTO "audit_action" VALUES('48bc6d4666e1b05eea9aaa91b9d386fba248e420fc77f2f58a328ba39bd19dd8','[{"text": "This action needs approval."}, {"data": {"type": "noorle.gate_request", "gate_id": "8899b939-cd4c-4ac4-bf55-c1856f409435", "tool": "refund_order", "arguments": {"order": 4471}}}]');
 CREATE TABLE conversation (
 	thread_id VARCHAR NOT NULL, 
 	person VARCHAR NOT NULL, 
@@ -79,14 +79,14 @@ CREATE TABLE gate (
 	remark JSON NOT NULL, closure VARCHAR, reply JSON DEFAULT '{}' NOT NULL, stopped_by VARCHAR, vetted_under VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "gate" VALUES('2c54afc9fdb94e399acb67dfa5b13f25','T0SANDBOX:C0OPS:1641395803.359191','C0OPS:1641395803.359191','U0ALICE','default','156c4eed-938d-47f5-bd34-1660d78d0e76','ab1755fc46e01fbcf2a8d014aaac2580e0491df1d64a6328cbd2778e489ed2eb','action','[{"text": "This action needs approval."}, {"data": {"type": "noorle.gate_request", "gate_id": "ecdb356c-faf4-483b-8be8-d65d0ee0a598", "tool": "refund_order", "arguments": {"order": 4471}}}]','open',1.64139580338500547414e+09,1.64139586342608141894e+09,0,'["U0BOB"]',NULL,'[]','""','[]','""',NULL,'{}',NULL,'fe79a4bc204057700f318b96c530fdedec370831ecd8fac230977cb2eee3414d');
+INSERT INTO "gate" VALUES('cc5917f2b05a4f12827d22c12ca612aa','T0SANDBOX:C0OPS:1641396226.875438','C0OPS:1641396226.875438','U0ALICE','default','629b21d4-3618-48b5-be82-54fe5dfbb425','01486bcc928ce5ba83f76713328382e585d1cca04bf0d0f3267d6210de33ba41','action','[{"text": "This action needs approval."}, {"data": {"type": "noorle.gate_request", "gate_id": "8899b939-cd4c-4ac4-bf55-c1856f409435", "tool": "refund_order", "arguments": {"order": 4471}}}]','open',1.6413962268887393475e+09,1.64139628692508268356e+09,0,'["U0BOB"]',NULL,'[]','""','[]','""',NULL,'{}',NULL,'fe79a4bc204057700f318b96c530fdedec370831ecd8fac230977cb2eee3414d');
 CREATE TABLE login (
 	id VARCHAR NOT NULL, 
 	sealed VARCHAR NOT NULL, 
 	refreshing_until DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "login" VALUES('shared','gAAAAABh1bZaWcY_ifYf4QwkZHvFZ7r223JRzvajbTvm4ejPJHhf3K2xhsX9HujwcvvCncBGg72IExD-FcTHvyQxUp4dj5ordZVyEx87NVHm3pnThS8IGPTCl9V6s0r7x2BmwnGeVTtwoQ52mPPm7pawm93bZ3m7iNMfe_aGZOQGhaRzQsjV-RIib5KheN_iTQ0nJ0JHaV7nBMwRanx9EfSN0IV6refBugCpgBcKqDnSF2YR1h6ub24wMi6Rqm4GZ9BiJzOerI46PZ1PcHKGjIkzocOiASBCVwQutL4WsWu3yyDMQmWzS3S2S4dzNvsM-rXph-Cl0zj7zO6zuFcp7oAsyjYnhkYLXXNz1Otis0lrucnmXJGUI9B8lQddU_rH4tqEf_z345FPiArgSTg9Xh9ciO5ZjhH_txkzQKuXK0THuEajuV7z83zrHk70CaN4BKQNucpaZ8zOwa6IL0j2qy1ebC0ASwbzGQ==',0.0);
+INSERT INTO "login" VALUES('shared','gAAAAABh1bgB5U-N4y--wSMyklGB6hGXEhpjNPJr2dJVohf4BM7D1zgNfbsgs6NcA1iFxnQfthtbqM6lVVPAPLYHVGJ8muGU7E39D79NqlLYw7uBOk9U91a5g2j7C9lDzwBoFRlMalPed3JpKJshMoh5Qldz3yrZYI305G8hsN57bKhjGia-5g7YXW-DiiTkyrda7HkshKhtBciaxDqexDM3LzEqZPhQi_tsrdHUBmLz6Ah9ChPOzyix-zgvsQVT8oqNigt7igjIeXuZMMwTiRU4CEBXTjTWT8M2cTBQOHgXjg5UchN4TJnh7Xq_xvUJ5gjwLQyY112Dkxg79p-E_dsfcM2DKvOW0UlhZ0cCxbJyIx6kq-rh3bCZkLbCcHlOPbUqrTptvOdFjECzIaBNLP8S7TKPgAy5JbMDNCdTXeNRb4A5NWSTm0aQ39dlsEcgV5AySeQTCcJouUXxk69aFYeBXrsfMJ1DyFg34tUWO27kYxrBepZ3QFk=',0.0);
 CREATE TABLE policy_file (
 	id INTEGER NOT NULL, 
 	path JSON NOT NULL, 
@@ -118,16 +118,16 @@ CREATE TABLE spend (
 	entry JSON NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "spend" VALUES(1,1.64139580332655930523e+09,'{"at": 1641395803.3265593, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(2,1.64139580334129047398e+09,'{"at": 1641395803.3412905, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 1, "seats": {"EDIT": 1}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(3,1.64139580334672284121e+09,'{"at": 1641395803.3467228, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(4,1.64139580339699196818e+09,'{"at": 1641395803.396992, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(5,1.64139580339930224416e+09,'{"at": 1641395803.3993022, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(6,1.64139580340592241289e+09,'{"at": 1641395803.4059224, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"chat.postMessage": 1, "C0OPS": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(7,1.64139580341975259781e+09,'{"at": 1641395803.4197526, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(8,1.64139580343155860897e+09,'{"at": 1641395803.4315586, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"chat.update": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(9,1.64139580344687438006e+09,'{"at": 1641395803.4468744, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"conversations.replies": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(10,1.64139580424730730052e+09,'{"at": 1641395804.2473073, "replica": "a3d2059c88b74207bce0e48f89766536", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 1, "seats": {"EDIT": 1}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(1,1.64139622684629654884e+09,'{"at": 1641396226.8462965, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(2,1.64139622685876846309e+09,'{"at": 1641396226.8587685, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 1, "seats": {"EDIT": 1}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(3,1.64139622686342525484e+09,'{"at": 1641396226.8634253, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(4,1.64139622689901256563e+09,'{"at": 1641396226.8990126, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(5,1.64139622690112280851e+09,'{"at": 1641396226.9011228, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(6,1.64139622690582346912e+09,'{"at": 1641396226.9058235, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.postMessage": 1, "C0OPS": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(7,1.64139622691969823834e+09,'{"at": 1641396226.9196982, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(8,1.64139622692963314063e+09,'{"at": 1641396226.9296331, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.update": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(9,1.64139622694449114799e+09,'{"at": 1641396226.9444911, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"conversations.replies": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(10,1.64139622774521732329e+09,'{"at": 1641396227.7452173, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 1, "seats": {"EDIT": 1}, "pauses": {}, "returned": []}');
 CREATE TABLE thread (
 	id VARCHAR NOT NULL, 
 	channel VARCHAR NOT NULL, 
@@ -143,8 +143,8 @@ CREATE TABLE thread (
 	gated JSON NOT NULL, refused_at DOUBLE, kept_back JSON DEFAULT '[]' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "thread" VALUES('T0SANDBOX:C0GENERAL:1641395803.302243','C0GENERAL','1641395803.302243','["U0ALICE"]',2,1.64139586344278407101e+09,1.64139580527002263074e+09,'default','10568659-fe73-4ecd-9dc1-ea36eef40a7a',0,'1641395803.302243','[]',NULL,'[]');
-INSERT INTO "thread" VALUES('T0SANDBOX:C0OPS:1641395803.359191','C0OPS','1641395803.359191','["U0ALICE"]',1,1.64139586342608141894e+09,NULL,'default','51cd1697-2fd8-48d9-a7c7-bc3171a1e77b',0,'1641395803.359191','[]',NULL,'[]');
+INSERT INTO "thread" VALUES('T0SANDBOX:C0GENERAL:1641396226.822533','C0GENERAL','1641396226.822533','["U0ALICE"]',2,1.64139628694139075282e+09,1.64139622875440907481e+09,'default','e25d8c6e-411b-4822-9333-1b74270d706c',0,'1641396226.822533','[]',NULL,'[]');
+INSERT INTO "thread" VALUES('T0SANDBOX:C0OPS:1641396226.875438','C0OPS','1641396226.875438','["U0ALICE"]',2,1.64139628692508268356e+09,NULL,'default','a95c898b-54c4-4d88-a942-a4e5243bab26',0,'1641396226.875438','[]',NULL,'[]');
 CREATE TABLE trigger_lock (
 	name VARCHAR NOT NULL, 
 	PRIMARY KEY (name)
@@ -171,9 +171,9 @@ CREATE TABLE turn (
 	ended_at DOUBLE, origin VARCHAR DEFAULT 'person' NOT NULL, audience VARCHAR DEFAULT 'author' NOT NULL, due_at DOUBLE, takeovers INTEGER DEFAULT '0' NOT NULL, first_text_at DOUBLE, "trigger" VARCHAR, is_personal BOOLEAN DEFAULT 0 NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "turn" VALUES('C0GENERAL:1641395803.302243','T0SANDBOX:C0GENERAL:1641395803.302243','1641395803.302243','U0ALICE',1,'{}',1.64139580330505251886e+09,0,'done',0,1.64139580333398032181e+09,'f7599178-0840-44ea-acfe-3746d8acf608','[]','[]','{"0.0": {"digest": "2d32313654a042765dd3ecbcb11223df964c8e6b8ba29a00e4df34cf00513f2e", "placeholder": false, "length": 8, "channel": "C0GENERAL", "thread_ts": "1641395803.302243", "at": 1641395803.3477726, "ts": "1641395803.351374"}}',NULL,'""','completed',1.6413958033546555042e+09,'person','author',NULL,0,1.64139580335422134403e+09,NULL,0);
-INSERT INTO "turn" VALUES('C0OPS:1641395803.359191','T0SANDBOX:C0OPS:1641395803.359191','1641395803.359191','U0ALICE',1,'{"text": "<@U0BOT> refund"}',1.64139580336291050904e+09,1,'parked',0,1.64139580337667679785e+09,'156c4eed-938d-47f5-bd34-1660d78d0e76','[]','[{"working:": [0, "12ae32cb1ec02d01eda3581b127c1fee3b0dc53572ed6baf239721a03d82e126"]}]','{"2c54afc9fdb94e399acb67dfa5b13f25.card": {"digest": "2304cfd2b403416f0da592c64b6c8c5d9d228332eee56a048ebceefaf6c0529d", "placeholder": false, "length": 0, "channel": "C0OPS", "thread_ts": "1641395803.359191", "at": 1641395803.4070275, "ts": "1641395803.410177"}}',NULL,'""',NULL,NULL,'person','author',NULL,0,NULL,NULL,0);
-INSERT INTO "turn" VALUES('C0GENERAL:1641395803.435846','T0SANDBOX:C0GENERAL:1641395803.302243','1641395803.435846','U0ALICE',0,'{"text": "quick, the one that waited"}',1.64139580343700528146e+09,2,'queued',0,1.64139580345087385173e+09,NULL,'[]','[]','{"0.0": {"digest": "", "placeholder": true, "length": 0, "channel": "C0GENERAL", "thread_ts": "1641395803.302243", "at": 1641395804.258775, "ts": "1641395804.266666"}}',NULL,'""',NULL,NULL,'person','author',NULL,0,NULL,NULL,0);
+INSERT INTO "turn" VALUES('C0GENERAL:1641396226.822533','T0SANDBOX:C0GENERAL:1641396226.822533','1641396226.822533','U0ALICE',1,'{}',1.64139622682560849193e+09,0,'done',0,1.64139622685297822957e+09,'498e540e-7e70-4c47-885f-fbb9484be6bc','[]','[]','{"0.0": {"digest": "f62f61c6634d25ab53b58a7b13aac442a542f419aa81e13a9f9f9e658e0b2a64", "placeholder": false, "length": 8, "channel": "C0GENERAL", "thread_ts": "1641396226.822533", "at": 1641396226.8642943, "ts": "1641396226.867196"}}',NULL,'""','completed',1.64139622686992597581e+09,'person','author',NULL,0,1.64139622686960864068e+09,NULL,0);
+INSERT INTO "turn" VALUES('C0OPS:1641396226.875438','T0SANDBOX:C0OPS:1641396226.875438','1641396226.875438','U0ALICE',1,'{"text": "<@U0BOT> refund"}',1.6413962268763225079e+09,1,'parked',0,1.6413962268843917847e+09,'629b21d4-3618-48b5-be82-54fe5dfbb425','[]','[{"working:": [0, "12ae32cb1ec02d01eda3581b127c1fee3b0dc53572ed6baf239721a03d82e126"]}]','{"cc5917f2b05a4f12827d22c12ca612aa.card": {"digest": "1ca0cffb29f501d6989ff252b9f6d54a38c57e670e8298e8b2fecb25545aa170", "placeholder": false, "length": 0, "channel": "C0OPS", "thread_ts": "1641396226.875438", "at": 1641396226.9068718, "ts": "1641396226.909794"}}',NULL,'""',NULL,NULL,'person','author',NULL,0,NULL,NULL,0);
+INSERT INTO "turn" VALUES('C0GENERAL:1641396226.938463','T0SANDBOX:C0GENERAL:1641396226.822533','1641396226.938463','U0ALICE',0,'{"text": "quick, the one that waited"}',1.64139622693907642368e+09,2,'queued',0,1.64139622694748115536e+09,NULL,'[]','[]','{"0.0": {"digest": "", "placeholder": true, "length": 0, "channel": "C0GENERAL", "thread_ts": "1641396226.822533", "at": 1641396227.748892, "ts": "1641396227.753277"}}',NULL,'""',NULL,NULL,'person','author',NULL,0,NULL,NULL,0);
 CREATE TABLE turn_usage (
 	id VARCHAR NOT NULL, 
 	at DOUBLE NOT NULL, 
@@ -184,7 +184,7 @@ CREATE TABLE turn_usage (
 	seconds DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "turn_usage" VALUES('C0GENERAL:1641395803.302243/0',1.64139580330505251886e+09,'default','U0ALICE','completed',0.049,0.05);
+INSERT INTO "turn_usage" VALUES('C0GENERAL:1641396226.822533/0',1.64139622682560849193e+09,'default','U0ALICE','completed',0.044,0.044);
 CREATE INDEX ix_audit_at ON audit (at);
 CREATE INDEX ix_gate_state ON gate (state);
 CREATE INDEX ix_gate_turn_id ON gate (turn_id);
