@@ -82,7 +82,13 @@ async def bridge(config: Config) -> AsyncIterator[Running]:
         pacer = Pacer(SLACK_LIMITS | policy.limits, timing.minute, SpendLedger(database))
         slack = Slack(client, http, pacer, timing.retry, timing.upload, policy.page_size)
         workspace = Workspace.of(bot, slack, policy.streaming, feedback=policy.feedback)
-        logouts = Logouts(database, workspace, timing, lambda thread: scheduler.wake(thread))
+        logouts = Logouts(
+            database,
+            workspace,
+            timing,
+            agents.with_personal_logins,
+            lambda thread: scheduler.wake(thread),
+        )
         services = Services(policy, database, workspace, agents, flows, logouts)
         scheduler: Scheduler = _scheduler(services)
         inbox = StoringInbox(database, policy, bot, scheduler.wake)

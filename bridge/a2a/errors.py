@@ -62,8 +62,7 @@ class NoCredential(AgentError):
 
 
 class LoggedOut(NoCredential):
-    def __init__(self) -> None:
-        super().__init__("The asker's Noorle login has ended. They must send me `login`.")
+    """The asker's own login is missing. A message that has not been sent can wait for it."""
 
 
 class Malformed(AgentError):

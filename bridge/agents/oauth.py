@@ -25,11 +25,6 @@ _UNREAD = ("invalid_request", "invalid_client", "unsupported_grant_type", "HTTP 
 class Denied(Exception):
     """Noorle said no. The text is its error code."""
 
-    @property
-    def blames_the_client(self) -> bool:
-        """Tell a refusal of our request or our settings from one of the grant that it carried."""
-        return str(self).startswith((*_UNREAD, "unauthorized_client", "HTTP", "no token"))
-
 
 class Account(BaseModel):
     # What to call it, which is empty where its tokens do not say.

@@ -1,6 +1,7 @@
 """The Noorle login of one person, which nothing else ever stands in for."""
 
 import secrets
+from dataclasses import dataclass
 
 import structlog
 
@@ -14,6 +15,9 @@ log = structlog.get_logger()
 
 # The claims that can name an account, from the most to the least telling.
 _NAMING = ("email", "preferred_username", "name", "sub")
+_REVOKED = ("invalid_grant", "invalid_token", "expired_token", "access_denied")
+_ENDED = "The asker's Noorle login has ended. They must send me `login`."
+_ANOTHER_ACCOUNT = "This task is of a Noorle account that its asker no longer has linked."
 
 
 class PersonalLogin(StoredLogin):
@@ -21,7 +25,7 @@ class PersonalLogin(StoredLogin):
         """Read which account is linked. There is none unless the login can be used."""
         await self.load()
         try:
-            return self._usable().account if self.exists else None
+            return self._opened().account if self.exists else None
         except NoCredential:
             log.error("BRIDGE_SECRET_KEY does not open a person's login, so they must log in again")
             return None
@@ -34,26 +38,39 @@ class PersonalLogin(StoredLogin):
         account = Account(name=name, key=digest(claims.get("sub") or secrets.token_hex()))
         return self._seal(tokens.model_copy(update={"account": account, "id_token": None}))
 
-    async def headers(self) -> Headers:
-        # They may have logged out on another replica.
-        if await self.account() is None:
-            raise LoggedOut
-        return await super().headers()
-
     def _opened(self) -> Tokens:
         if not self.exists:
-            raise LoggedOut
+            raise LoggedOut(_ENDED)
         return super()._opened()
 
     async def _refusal(self, denial: Denied, sealed: str) -> NoCredential:
-        if denial.blames_the_client and self.can_refresh:
+        if self.can_refresh and str(denial) not in _REVOKED:
             return NoCredential(
-                f"Noorle refuses to refresh logins for this bot ({denial}). "
-                "An admin must run `noorle-bridge doctor`."
+                f"Noorle did not refresh the asker's login ({denial}). If that keeps happening, "
+                "they can send me `logout`, or an admin must run `noorle-bridge doctor`."
             )
         log.info("a person's login has ended", cause=str(denial))
         await self._logins.remove(sealed)
-        return LoggedOut()
+        return LoggedOut(_ENDED)
+
+
+@dataclass(frozen=True)
+class OneAccount:
+    """A person's login, for as long as it is to the account that a task or a context belongs to."""
+
+    login: PersonalLogin
+    key: str
+
+    async def headers(self) -> Headers:
+        # It is read for each call, since they may have logged out on another replica.
+        if (account := await self.login.account()) is None:
+            raise LoggedOut(_ENDED)
+        if account.name and account.key != self.key:
+            raise LoggedOut(_ANOTHER_ACCOUNT)
+        return await self.login.headers()
+
+    async def renew(self, refused: Headers) -> bool:
+        return await self.login.renew(refused)
 
 
 class PersonalLogins(dict[str, PersonalLogin]):

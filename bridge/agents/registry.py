@@ -15,7 +15,7 @@ from bridge.agents.cards import CardReader
 from bridge.agents.credentials import FixedToken, Logins, NoorleCredential
 from bridge.agents.dialects import Dialects, load_dialects
 from bridge.agents.oauth import OAuth
-from bridge.agents.personal import PersonalLogins
+from bridge.agents.personal import OneAccount, PersonalLogins
 from bridge.config import Config
 from bridge.config.agents import AgentPolicy
 
@@ -74,20 +74,18 @@ class Agents:
         await asyncio.gather(*(card.keep_fresh(self._timing) for card in self.cards.values()))
 
     @property
-    def have_personal_logins(self) -> bool:
-        return any(agent.has_personal_logins for agent in self.by_name.values())
+    def with_personal_logins(self) -> list[str]:
+        return [name for name, agent in self.by_name.items() if agent.has_personal_logins]
 
     async def finish_refreshes(self) -> None:
         logins = [self.noorle.login, *self.personal.values()]
         await asyncio.gather(*(login.finish_refresh() for login in logins))
 
-    def credential_for(self, agent: Agent, login_of: str = "") -> Credential:
-        """Choose what a call goes under: this person's own login, or with none, the shared one."""
+    def credential_for(self, agent: Agent) -> Credential:
+        """Choose the credential that everybody shares at this agent."""
         if variable := agent.policy.token_variable:
             return FixedToken(self._tokens[variable])
-        if not agent.policy.takes_noorle_credential:
-            return FixedToken("")
-        return self.personal[login_of] if login_of else self.noorle
+        return self.noorle if agent.policy.takes_noorle_credential else FixedToken("")
 
     def follower(
         self,
@@ -97,10 +95,15 @@ class Agents:
         before_call: Callable[[], Awaitable[None]] | None = None,
         on_raw: OnRaw | None = None,
         *,
-        is_personal: bool = False,
+        account: str | None = None,
     ) -> Follower:
-        """Make the means to start or follow one task for this person, who may be nobody."""
-        credential = self.credential_for(agent, person if is_personal else "")
+        """Make the means to start or follow one task for this person, who may be nobody.
+
+        With an account, calls go under their own login to that account, or not at all.
+        """
+        credential = self.credential_for(agent)
+        if account is not None and credential is self.noorle:
+            credential = OneAccount(self.personal[person], account)
         answer = Answer(agent.dialect)
         answer.task_id = task_id
         headers, read_card = self._headers(agent, person), self.cards[agent.name].read

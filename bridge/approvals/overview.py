@@ -50,7 +50,7 @@ class Overview:
         blocks = [_header(wording.HOME_WAITING), *map(section, lines[:_MOST_GATES])]
         if len(lines) > _MOST_GATES:
             blocks.append(quiet_line(wording.more_pending(len(lines) - _MOST_GATES)))
-        if self.policy.agents.have_personal_logins:
+        if self.policy.agents.with_personal_logins:
             blocks += [_header(wording_logins.HOME_HEADING), section(await self._login_of(person))]
         blocks += [_header(wording.HOME_AGENTS), *await self._agent_blocks(person)]
         try:

@@ -9,6 +9,7 @@ def run(config: ConfigPath = None) -> None:
 
 async def _serve(path: str | None) -> None:
     import asyncio
+    import gc
 
     import structlog
 
@@ -21,6 +22,8 @@ async def _serve(path: str | None) -> None:
     cancel_on_signals(main)
     try:
         async with bridge(config) as running:
+            # A full collection would otherwise walk all that was imported, and stall the loop.
+            gc.freeze()
             await running.failed
     except asyncio.CancelledError:
         return

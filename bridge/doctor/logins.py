@@ -12,7 +12,7 @@ _CHECK = "personal logins"
 async def check_personal_logins(policy: Policy, agents: Agents) -> Findings:
     if policy.logins != "personal":
         return
-    names = [name for name, agent in agents.by_name.items() if agent.has_personal_logins]
+    names = agents.with_personal_logins
     if not names:
         yield Finding("warn", _CHECK, "No agent takes the Noorle credential, so none is used.")
         return

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import structlog
 from cryptography.fernet import InvalidToken
 
-from bridge.a2a.errors import Unavailable
+from bridge.a2a.errors import NoCredential, Unavailable
 from bridge.agents.oauth import TIMEOUT_SECONDS, Account, Denied, DeviceCode, Tokens
 from bridge.agents.registry import Agents
 from bridge.agents.sealing import cipher_of
@@ -32,7 +32,7 @@ class Linked:
 @dataclass(frozen=True)
 class Pending:
     look_again_in: float
-    # It is None while Noorle has given none.
+    # It is None while there is none to show.
     code: DeviceCode | None = None
     expires_at: float = 0
     is_out_of_reach: bool = False
@@ -41,7 +41,6 @@ class Pending:
 @dataclass(frozen=True)
 class Ended:
     how: FlowEnd
-    at: float
 
 
 class DeviceFlows:
@@ -54,7 +53,11 @@ class DeviceFlows:
     async def state_of(self, person: str) -> Linked | Pending | None:
         """Say how a person's login stands, and change nothing."""
         stored = await self._database.run(device_flows.read, person)
-        return await self._state_in(stored, person)
+        if stored.is_logging_out:
+            return None
+        # With no turn waiting for it, nobody would notice that its code was entered.
+        pending = self._pending(stored.flow) if stored.flow and stored.is_logging_in else None
+        return await self._linked(stored, person) or pending
 
     async def is_stored(self, person: str) -> bool:
         return (await self._database.run(device_flows.read, person)).login is not None
@@ -63,17 +66,28 @@ class DeviceFlows:
         """Take the steps that are due, for somebody whose oldest message came at that moment."""
         while True:
             stored = await self._database.run(device_flows.read, person)
-            state, flow = await self._state_in(stored, person), stored.flow
-            if isinstance(state, Linked) or (state and stored.is_logging_out):
-                return state
+            flow = stored.flow
+            if stored.is_logging_out:
+                return Pending(self._timing.retry)
+            if linked := await self._linked(stored, person):
+                return linked
             if flow and not flow.end:
                 if flow.poll_at > time.time():
-                    return state or Pending(self._timing.retry)
+                    return self._pending(flow)
                 await self._poll_once(flow)
-            elif flow and flow.end and flow.end != FlowEnd.LINKED and _ended(flow) > waits_since:
-                return Ended(flow.end, _ended(flow))
-            elif failure := await self._begin(person, flow, waits_since):
+            elif flow and (failure := _failure_after(waits_since, flow)):
                 return failure
+            elif no_code := await self._begin(person, flow, waits_since):
+                return no_code
+
+    async def drop_if_revoked(self, person: str) -> None:
+        """Refresh a login that they know of, which is the only way to learn that it has ended."""
+        state, login = await self.state_of(person), self._logins[person]
+        if isinstance(state, Linked) and not state.is_new and login.can_refresh:
+            try:
+                await login.renew(await login.headers())
+            except (NoCredential, Unavailable) as error:
+                log.info("a person's login was not refreshed", cause=str(error))
 
     async def mark_told(self, person: str) -> None:
         await self._database.run(device_flows.mark_told, person)
@@ -83,15 +97,14 @@ class DeviceFlows:
         if self._polls:
             await asyncio.wait(self._polls, timeout=_LAST_WAIT_SECONDS)
 
-    async def _state_in(self, stored: device_flows.Stored, person: str) -> Linked | Pending | None:
-        flow = stored.flow
-        if stored.is_logging_out:
-            return Pending(self._timing.retry)
+    async def _linked(self, stored: device_flows.Stored, person: str) -> Linked | None:
         if stored.login and (account := await self._logins[person].account()):
-            return Linked(account, is_new=flow is not None and flow.end == FlowEnd.LINKED)
-        if not (flow and flow.expires_at > time.time() and (code := self._code_of(flow))):
-            return None
+            return Linked(account, is_new=bool(stored.flow and stored.flow.end == FlowEnd.LINKED))
+        return None
+
+    def _pending(self, flow: DeviceFlow) -> Pending:
         wait = flow.poll_at - time.time()
+        code = self._code_of(flow) if flow.expires_at > time.time() else None
         # A longer wait is the claim of a poll that is under way.
         return Pending(wait if wait <= flow.interval else self._timing.retry, code, flow.expires_at)
 
@@ -103,7 +116,7 @@ class DeviceFlows:
         except (Unavailable, Denied) as error:
             log.error("Noorle gives no code for a person's login", cause=str(error))
             if isinstance(error, Denied) or time.time() > waits_since + self._timing.patience:
-                return Ended(FlowEnd.FAILED, time.time())
+                return Ended(FlowEnd.FAILED)
             return Pending(10 * self._timing.retry, is_out_of_reach=True)
         flow = DeviceFlow(
             person=person,
@@ -152,7 +165,10 @@ class DeviceFlows:
             return None
 
 
-def _ended(flow: DeviceFlow) -> float:
-    """Give the moment of its end. A code that nobody was waiting for is found expired late."""
-    ended_at = flow.ended_at or 0
-    return min(ended_at, flow.expires_at) if flow.end == FlowEnd.EXPIRED else ended_at
+def _failure_after(moment: float, flow: DeviceFlow) -> Ended | None:
+    """Say how the flow failed, if it did so after a message had begun to wait."""
+    if flow.end is None or flow.end == FlowEnd.LINKED or flow.ended_at is None:
+        return None
+    # A code that nobody was waiting for is found expired only at the next message.
+    at = min(flow.ended_at, flow.expires_at) if flow.end == FlowEnd.EXPIRED else flow.ended_at
+    return Ended(flow.end) if at > moment else None

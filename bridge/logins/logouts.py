@@ -23,21 +23,26 @@ class Logouts:
     database: Database
     workspace: Workspace
     timing: Timing
+    # The agents that take personal logins.
+    agents: list[str]
     wake: Callable[[str], Awaitable[None]]
 
-    async def log_out(self, person: str, by: str, asked_at: float) -> None:
-        """Stop the person's turns, which needs their login, and then delete it."""
+    async def log_out(self, person: str, by: str, asked_at: float) -> bool:
+        """Stop the person's turns, which needs their login, and then delete it if there is one."""
         # A thread that Slack will not let us close must not keep the login alive.
         deadline = time.monotonic() + self.timing.minute
         while True:
-            left, threads = await self.database.run(logouts.stop_turns, person, by)
+            left, threads = await self.database.run(
+                logouts.stop_turns, person, by, asked_at, self.agents
+            )
             for thread_id in threads:
                 await self.wake(thread_id)
             if not left or time.monotonic() > deadline:
                 break
             await asyncio.sleep(self.timing.retry / 2)
-        await self.database.run(logouts.remove_login, person, asked_at)
-        log.info("a person's login was deleted", person=person, by=by)
+        if had_one := await self.database.run(logouts.remove_login, person, asked_at):
+            log.info("a person's login was deleted", person=person, by=by)
+        return had_one
 
     async def keep_removing_the_deactivated(self) -> None:
         bot = self.workspace.bot.user_id

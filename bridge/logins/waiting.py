@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 
 import structlog
 
+from bridge.config.policy import Policy
 from bridge.logins.flows import DeviceFlows, Ended, Linked, Pending
-from bridge.logins.logouts import Logouts
 from bridge.slack import wording
 from bridge.slack import wording_logins as words
+from bridge.slack.places import order
 from bridge.store.lease import Fenced
+from bridge.store.login_tables import FlowEnd
 from bridge.store.tables import Outcome, Turn, TurnState
+from bridge.threads.access import refusal_of
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
@@ -26,94 +29,87 @@ class LoginWaits:
     in_slack: SlackThread
     tasks: Supervisor
     flows: DeviceFlows
-    logouts: Logouts
+    settings: Policy
     # Whether any agent takes personal logins.
     are_in_use: bool
-    _tending: set[tuple[TurnState, str]] = field(default_factory=set)
-    # Where each waiting person's flow stood at their last step.
+    # The people whose step is under way.
+    _stepping: set[str] = field(default_factory=set)
+    # How the flow stands for each person who is between two polls.
     _pending: dict[str, Pending] = field(default_factory=dict)
     # What the author of each waiting turn was last told about it.
     _said: dict[str, str] = field(default_factory=dict)
 
-    async def log_in(self, asked: Turn) -> None:
+    async def take_command(self, asked: Turn) -> None:
+        """Take a `login`, which waits as a message does, but has nothing to send afterwards."""
         if self.are_in_use:
             await self.state.advance(asked, TurnStep.WAIT_FOR_LOGIN)
         else:
             await self.in_slack.end_with_notice(asked, words.NOT_IN_USE, Outcome.COMMAND)
 
-    async def log_out(self, asked: Turn) -> None:
-        # A login may be left from a time when they were in use.
-        if self.are_in_use or await self.has_login(asked.author):
-            if asked.state == TurnState.NEW:
-                await self.state.advance(asked, TurnStep.LOG_OUT)
-        elif asked.state == TurnState.NEW:
-            await self.in_slack.end_with_notice(asked, words.NOT_IN_USE, Outcome.COMMAND)
+    async def account_for(self, turn: Turn) -> str | None:
+        """Give the key of the account that a personal turn goes under, or None if it must wait."""
+        if not turn.asker:
+            return ""
+        login = await self.flows.state_of(turn.asker)
+        if isinstance(login, Linked) and not (login.is_new or self.waiting(turn.asker)):
+            return login.account.key
+        # A turn that is stopped sends nothing, and has only to end.
+        return "" if turn.stopped_by else None
 
-    async def has_login(self, person: str) -> bool:
-        return await self.flows.is_stored(person)
+    def waiting(self, person: str = "", before: str = "") -> list[Turn]:
+        """List the waiting turns, or only this person's, or only those written before this ts."""
+        return [
+            turn
+            for turn in self.state.in_state(TurnState.LOGGING_IN)
+            if person in ("", turn.author) and not (before and order(turn.ts) > order(before))
+        ]
 
-    async def admits(self, turn: Turn) -> bool:
-        """Say whether a personal turn may be sent now. If not, it has been made to wait."""
-        login = await self.flows.state_of(turn.asker) if turn.asker else None
-        is_ready = isinstance(login, Linked) and not (login.is_new or self._waiting(turn.asker))
-        if turn.asker and not (is_ready or turn.stopped_by):
-            await self.state.wait_for_login(turn)
-            return False
-        account = login.account.key if isinstance(login, Linked) else ""
-        await self.state.load_conversation(turn, account)
-        return True
-
-    async def withdraw(self, person: str) -> bool:
-        """End this person's waiting turns, and say whether there were any."""
-        had_any = bool(self._waiting(person))
-        while turns := self._waiting(person):
-            await self.state.end(turns[0], Outcome.WITHDRAWN)
-        return had_any
+    async def withdraw(self, turns: list[Turn], why: str) -> None:
+        for turn in turns:
+            if turn.state == TurnState.LOGGING_IN:
+                await self.in_slack.end_with_notice(turn, why, Outcome.WITHDRAWN)
 
     def tend(self) -> None:
         """Start the next step for everybody who waits. Each step's end has this called again."""
-        for turn in self.state.in_state(TurnState.LOGGING_IN, TurnState.LOGGING_OUT):
-            if (key := (turn.state, turn.author)) not in self._tending:
-                self._tending.add(key)
-                self.tasks.spawn(self._step(turn, turn.state))
-            elif turn.state == TurnState.LOGGING_IN and turn.author in self._pending:
-                self._show(turn, self._pending[turn.author])
+        for turn in self.waiting():
+            if turn.author not in self._stepping:
+                self._stepping.add(turn.author)
+                self.tasks.spawn(self._guarded_step(turn))
+            elif pending := self._pending.get(turn.author):
+                self._show(turn, pending)
 
-    async def _step(self, turn: Turn, state: TurnState) -> None:
+    async def _guarded_step(self, oldest: Turn) -> None:
         try:
-            await (self._log_out(turn) if state == TurnState.LOGGING_OUT else self._log_in(turn))
+            await self._step(oldest)
         except Fenced:
             raise
         except Exception:
-            log.exception("a login hit a bug", turn=turn.id)
-            if turn.state == state:
-                await self.in_slack.end_with_notice(turn, wording.OUR_BUG_UNSENT)
+            log.exception("a login hit a bug", turn=oldest.id)
+            await self.withdraw([oldest], wording.OUR_BUG_UNSENT)
         finally:
-            self._tending.remove((state, turn.author))
+            self._stepping.remove(oldest.author)
 
-    async def _log_out(self, asked: Turn) -> None:
-        had_login = await self.has_login(asked.author)
-        await self.logouts.log_out(asked.author, asked.author, asked.received_at)
-        notice = words.LOGGED_OUT if had_login else words.NOT_LOGGED_IN
-        await self.in_slack.end_with_notice(asked, notice, Outcome.COMMAND)
-
-    async def _log_in(self, first: Turn) -> None:
-        person = first.author
+    async def _step(self, oldest: Turn) -> None:
+        person = oldest.author
         if not self.are_in_use:
-            # They wrote it to go under their own login, which the bridge no longer uses.
-            await self._end(first, words.NO_LONGER_IN_USE)
+            await self.withdraw([oldest], words.NO_LONGER_IN_USE)
             return
-        match await self.flows.advance(person, first.received_at):
+        if not self._is_message(oldest):
+            await self.flows.drop_if_revoked(person)
+        match await self.flows.advance(person, oldest.received_at):
             case Linked() as linked:
-                await self._resume(first, linked)
+                await self._resume(oldest, linked)
             case Ended(how=how):
-                await self._end(first, words.flow_ended(how, is_a_message=self._is_message(first)))
+                await self.withdraw([oldest], self.why_it_ends(oldest, how))
             case Pending() as pending:
                 await self._wait(person, pending)
 
+    def why_it_ends(self, turn: Turn, how: FlowEnd) -> str:
+        return words.flow_ended(how, is_a_message=self._is_message(turn))
+
     async def _wait(self, person: str, pending: Pending) -> None:
         self._pending[person] = pending
-        for turn in self._waiting(person):
+        for turn in self.waiting(person):
             self._show(turn, pending)
         await asyncio.sleep(pending.look_again_in)
         del self._pending[person]
@@ -127,26 +123,28 @@ class LoginWaits:
             self._said[turn.id] = said
             self.in_slack.tell(turn.author, said, self.in_slack.place_for_private(turn))
 
-    async def _resume(self, first: Turn, linked: Linked) -> None:
-        person = first.author
-        if linked.is_new or not all(map(self._is_message, self._waiting(person))):
-            # They hear of the account before anything runs under it.
-            await self.in_slack.tell_now(
-                person, words.logged_in(linked.account.name), self.in_slack.place_for_private(first)
-            )
+    async def _resume(self, oldest: Turn, linked: Linked) -> None:
+        person, in_slack = oldest.author, self.in_slack
+        # The wait may have outlasted their access.
+        directory = in_slack.workspace.directory
+        refusal = await refusal_of(
+            oldest, in_slack.place, directory, self.settings, waits_for_slack=True
+        )
+        if refusal is not None:
+            await self.withdraw(self.waiting(person), refusal)
+            return
+        if linked.is_new or not all(map(self._is_message, self.waiting(person))):
+            # Nothing runs under an account that they have not heard of.
+            news, place = words.logged_in(linked.account.name), in_slack.place_for_private(oldest)
+            if not await in_slack.tell_now(person, news, place):
+                await self.withdraw(self.waiting(person), words.NOT_TOLD)
+                return
             await self.flows.mark_told(person)
-        while turns := self._waiting(person):
+        while turns := self.waiting(person):
             if self._is_message(turns[0]):
                 await self.state.advance(turns[0], TurnStep.ACCEPT)
             else:
                 await self.state.end(turns[0], Outcome.COMMAND)
-
-    async def _end(self, turn: Turn, why: str) -> None:
-        if turn.state == TurnState.LOGGING_IN:
-            await self.in_slack.end_with_notice(turn, why, Outcome.WITHDRAWN)
-
-    def _waiting(self, person: str) -> list[Turn]:
-        return [turn for turn in self.state.in_state(TurnState.LOGGING_IN) if turn.author == person]
 
     def _is_message(self, turn: Turn) -> bool:
         return read_turn(turn, self.in_slack.workspace.bot.user_id).command != Command.LOGIN

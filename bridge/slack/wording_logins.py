@@ -9,12 +9,14 @@ MESSAGE_WAITS = "I need your own Noorle login for this. Your message runs as soo
 OUT_OF_REACH = "You need to log in, and I cannot reach Noorle for a code. I will keep trying."
 NOT_LOGGED_IN = "You are not logged in to Noorle. Send me `login`, or just ask, to get a code."
 LOGGED_OUT = (
-    "You are logged out. Whatever was running or waiting for approval under your login is stopped."
+    "You are logged out. If a task of yours was open, its thread says whether I could stop it."
 )
 NOT_IN_USE = "This bot does not use personal logins, so you need not log in or out."
 NO_LONGER_IN_USE = "This bot has stopped using personal logins, so your message was not sent."
-WITHDRAWN = "What was waiting for your login will not be sent."
-LOGGED_OUT_FIRST = "Your login has been removed, so this message was not sent."
+STOPPED = "<@{person}> said `stop`, so what was waiting for your login will not be sent."
+STOPPED_ANOTHER_S = "The message that was waiting for its author's login will not be sent."
+RESET = "The thread was reset, so what was waiting for your login will not be sent."
+NOT_TOLD = "Slack would not let me tell you which account was linked, so nothing was sent."
 
 _ENDS = {
     "expired": "The code has expired.",

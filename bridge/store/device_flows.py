@@ -16,16 +16,23 @@ class Stored:
 
     login: Login | None
     flow: DeviceFlow | None
+    # Whether a turn of theirs waits for a login, and whether one is a `logout`.
+    is_logging_in: bool
     is_logging_out: bool
 
 
 def read(session: Session, person: str) -> Stored:
-    leaving = select(Turn.id).where(Turn.author == person, Turn.state == TurnState.LOGGING_OUT)
-    is_logging_out = session.exec(leaving).first() is not None
+    at_login = col(Turn.state).in_([TurnState.LOGGING_IN, TurnState.LOGGING_OUT])
+    states = set(session.exec(select(Turn.state).where(Turn.author == person, at_login)))
     # The lock keeps a flow from ending between this read and that of its login.
     query = select(DeviceFlow).where(DeviceFlow.person == person)
     flow = session.exec(query.with_for_update(read=True)).first()
-    return Stored(session.get(Login, person), flow, is_logging_out)
+    return Stored(
+        session.get(Login, person),
+        flow,
+        TurnState.LOGGING_IN in states,
+        TurnState.LOGGING_OUT in states,
+    )
 
 
 def begin(session: Session, flow: DeviceFlow, over: DeviceFlow | None) -> None:

@@ -6,7 +6,7 @@ from sqlmodel import Session, col, delete, func, select
 
 from bridge.config.triggers import Trigger
 from bridge.store.database import add_if_new
-from bridge.store.tables import Effect, Firing, Outcome, TriggerLock, Turn, message_of
+from bridge.store.tables import Effect, Firing, Outcome, TriggerLock, Turn, TurnState, message_of
 
 _HOUR = 3600
 # Slack may deliver an event again for up to a day.
@@ -29,7 +29,8 @@ def judge(session: Session, trigger: Trigger, turn_id: str, incident: str | None
     # Events can come out of order, so the cooldown reaches both ways.
     in_cooldown = func.abs(Firing.posted_at - posted_at) < cooldown
     same = select(Firing.id).where(ours, Firing.effect == Effect.RUN, Firing.incident == incident)
-    never_ran = select(Turn.id).where(Turn.id == Firing.id, col(Turn.outcome).in_(_NEVER_RAN))
+    has_not_run = col(Turn.outcome).in_(_NEVER_RAN) | (col(Turn.state) == TurnState.LOGGING_IN)
+    never_ran = select(Turn.id).where(Turn.id == Firing.id, has_not_run)
     repeats = (
         session.exec(same.where(in_cooldown, ~never_ran.exists())).first() if incident else None
     )

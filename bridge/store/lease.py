@@ -17,12 +17,15 @@ from bridge.store.tables import (
     AuditedAction,
     AuditEntry,
     AuditEvent,
+    Closure,
     Gate,
+    GateKind,
     Outcome,
     Signal,
     Thread,
     Turn,
     TurnState,
+    Verdict,
 )
 
 T = TypeVar("T")
@@ -131,6 +134,17 @@ class Lease:
 
     async def gates_of(self, turn: Turn) -> list[Gate]:
         return await self._database.run(_gates_of, turn.id)
+
+    async def answered_questions(self) -> list[Gate]:
+        """Read the thread's gates whose typed reply reached the agent. A sign-in's is secret."""
+        query = select(Gate).where(
+            col(Gate.turn_id).in_(select(Turn.id).where(Turn.thread_id == self.thread.id)),
+            Gate.kind != GateKind.SIGN_IN,
+            Gate.verdict == Verdict.REPLY,
+            col(Gate.closure).in_([Closure.TAKEN, Closure.MOVED_ON]),
+        )
+        gates = await self._database.run(lambda session: session.exec(query).all())
+        return [gate for gate in gates if "turn_id" in gate.reply]
 
     async def stored_messages(self) -> dict[str, Outcome | None]:
         """Read the outcome so far of each message that is stored for this thread, by its ts."""

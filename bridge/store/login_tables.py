@@ -54,5 +54,9 @@ class Conversation(SQLModel, table=True):
     began_after: str | None
     context_id: str | None = None
     seen_ts: str | None = None
+    # Answers to other people can be posted after this person's message, so they count apart.
+    answers_seen_ts: str | None = None
+    # The ts of the latest turns that went to this context.
+    sent: list[str] = json_column([])
     # The ts of messages before `seen_ts` that were passed over, as they had yet to be sent.
     skipped: list[str] = json_column([])

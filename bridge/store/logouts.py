@@ -1,23 +1,35 @@
 """Ending a person's login: first whatever runs under it, and then the login itself."""
 
+from collections.abc import Collection
+
 from sqlmodel import Session, col, delete, select
 
 from bridge.store.database import add_if_new
 from bridge.store.inbox import store_signal
 from bridge.store.login_tables import SHARED, DeviceFlow, FlowEnd, Login
-from bridge.store.tables import Signal, SignalKind, Turn, TurnState
+from bridge.store.tables import Signal, SignalKind, Thread, Turn, TurnState
 
-_USING_A_LOGIN = (TurnState.QUEUED, TurnState.SENDING, TurnState.RUNNING, TurnState.PARKED)
+_AT_THE_AGENT = (TurnState.SENDING, TurnState.RUNNING, TurnState.PARKED)
 
 
 def people_with_logins(session: Session) -> list[str]:
     return list(session.exec(select(Login.id).where(Login.id != SHARED)))
 
 
-def stop_turns(session: Session, person: str, by: str) -> tuple[int, list[str]]:
-    """Ask for an end to each turn under this login. Returns their count, and threads to wake."""
+def stop_turns(
+    session: Session, person: str, by: str, asked_at: float, agents: Collection[str]
+) -> tuple[int, list[str]]:
+    """Ask for an end to each turn that needs the person's login, as those for these agents do.
+
+    Returns how many have yet to end, and the threads to wake.
+    """
+    state, is_personal = col(Turn.state), col(Turn.is_personal)
+    needs_it = is_personal | col(Thread.agent).in_(agents) | (state == TurnState.LOGGING_IN)
+    waits = state.in_([TurnState.LOGGING_IN, TurnState.QUEUED]) & (col(Turn.received_at) < asked_at)
     theirs = select(Turn).where(
-        Turn.author == person, Turn.is_personal, col(Turn.state).in_(_USING_A_LOGIN)
+        Turn.author == person,
+        Turn.thread_id == Thread.id,
+        (state.in_(_AT_THE_AGENT) & is_personal) | (waits & needs_it),
     )
     # Threads are locked in one order everywhere, so that two transactions cannot deadlock.
     turns, to_wake = session.exec(theirs.order_by(Turn.thread_id)).all(), []
@@ -35,9 +47,9 @@ def stop_turns(session: Session, person: str, by: str) -> tuple[int, list[str]]:
     return len(turns), to_wake
 
 
-def remove_login(session: Session, person: str, asked_at: float) -> None:
-    """Delete the login. The flow that is left ends the messages that were waiting by then."""
+def remove_login(session: Session, person: str, asked_at: float) -> bool:
+    """Delete the login, and say whether there was one. A code that is out links nothing now."""
     ended = DeviceFlow(person=person, end=FlowEnd.LOGGED_OUT, ended_at=asked_at)
     if not add_if_new(session, ended):
         session.merge(ended)
-    session.exec(delete(Login).filter_by(id=person))
+    return bool(session.exec(delete(Login).filter_by(id=person)).rowcount)

@@ -10,7 +10,7 @@ from bridge.slack.api import Retryable, SlackError, retrying
 from bridge.slack.people import Directory, Standing
 from bridge.slack.places import Place
 from bridge.slack.ratelimit.fairness import on_behalf_of
-from bridge.store.tables import Turn, TurnState
+from bridge.store.tables import WAITING, Turn
 
 log = structlog.get_logger()
 
@@ -33,7 +33,7 @@ async def refusal_of(
         why_not = await retrying(
             check,
             policy.timing.retry,
-            is_still_wanted=lambda: turn.state == TurnState.NEW and time.monotonic() < deadline,
+            is_still_wanted=lambda: turn.state in WAITING and time.monotonic() < deadline,
         )
     except SlackError as error:
         log.error("cannot look up a message's author", cause=str(error))

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from bridge.approvals.overview import Overview
 from bridge.approvals.policy import GatePolicy
 from bridge.approvals.stops import Stops
-from bridge.slack import wording
+from bridge.logins.leaving import Leaving
+from bridge.logins.waiting import LoginWaits
+from bridge.slack import wording, wording_logins
 from bridge.slack.places import order
 from bridge.store.tables import Audience, Outcome, Turn, TurnState
 from bridge.threads.indicators import StatusIndicators
@@ -21,6 +23,24 @@ class Commands:
     policy: GatePolicy
     stops: Stops
     overview: Overview
+    logins: LoginWaits
+    leaving: Leaving
+
+    async def stop_or_withdraw(self, asked: Turn) -> str:
+        """Act on `stop`, which is also for messages that wait for a login. Returns a notice."""
+        person, running = asked.author, next(iter(self.state.queue), None)
+        waiting = self.logins.waiting(person, before=asked.ts)
+        if not (waiting or running):
+            agent = self.state.thread.agent or ""
+            others = self.logins.waiting(before=asked.ts)
+            waiting = [turn for turn in others if await self.policy.may_stop(person, turn, agent)]
+        await self.logins.withdraw(waiting, wording_logins.STOPPED.format(person=person))
+        if not waiting or (running and running.asker == person):
+            return await self.stop(asked)
+        return "" if waiting[0].author == person else wording_logins.STOPPED_ANOTHER_S
+
+    async def has_login(self, person: str) -> bool:
+        return await self.logins.flows.is_stored(person)
 
     async def stop(self, asked: Turn) -> str:
         """Stop the turn that was running when this was asked. Returns why not, or nothing."""
@@ -58,6 +78,6 @@ class Commands:
             for a in agents
             if a.is_reachable_from(channel)
         }
-        has_logins = self.policy.agents.have_personal_logins
+        has_logins = self.logins.are_in_use
         text = wording.help_text(self.policy.settings.follow, here, has_logins=has_logins)
         await self.in_slack.end_with_notice(asked, text, Outcome.COMMAND)

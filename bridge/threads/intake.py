@@ -8,8 +8,7 @@ import structlog
 
 from bridge.approvals.replies import Replies
 from bridge.config.policy import Policy
-from bridge.logins.waiting import LoginWaits
-from bridge.slack import wording, wording_logins
+from bridge.slack import wording
 from bridge.slack.api import SlackError
 from bridge.slack.inbound.message import files_of
 from bridge.store.lease import Fenced
@@ -37,7 +36,6 @@ class Intake:
     commands: Commands
     replies: Replies
     triggers: Admission
-    logins: LoginWaits
     settings: Policy
     _in_order: asyncio.Lock = field(default_factory=asyncio.Lock)
 
@@ -111,7 +109,7 @@ class Intake:
         if is_stop and running and running.asker == turn.author:
             # Whoever started a turn can stop it, even while Slack will not say who they are.
             return None
-        if command == Command.LOGOUT and await self.logins.has_login(turn.author):
+        if command == Command.LOGOUT and await self.commands.has_login(turn.author):
             # Somebody who has lost their access can still take their login back.
             return None
         # An approver need not be among those who may ask.
@@ -140,9 +138,7 @@ class Intake:
         is_left_alone = is_overheard or (state.thread.muted and not turn.addressed)
         is_at_a_gate = gate is not None and gate.state != GateState.SENDING
         if command == Command.STOP:
-            had_waited = await self.logins.withdraw(turn.author)
-            why_not = await self.commands.stop(turn)
-            await end(turn, wording_logins.WITHDRAWN if had_waited else why_not, Outcome.COMMAND)
+            await end(turn, await self.commands.stop_or_withdraw(turn), Outcome.COMMAND)
         elif is_left_alone and not (command == Command.RESET and (gate or is_overheard)):
             question = self.replies.gate_answered_by(turn)
             if question and "text" not in question.reply:
@@ -157,9 +153,9 @@ class Intake:
         elif command == Command.PENDING:
             await self.commands.pending(turn)
         elif command == Command.LOGIN:
-            await self.logins.log_in(turn)
+            await self.commands.logins.take_command(turn)
         elif command == Command.LOGOUT:
-            await self.logins.log_out(turn)
+            await self.commands.leaving.take_command(turn)
         elif command == Command.HELP or says_nothing:
             await self.commands.help(turn)
         elif (

@@ -52,8 +52,13 @@ class Repair:
             await messages.remove_strays(place, turn.received_at)
         if not (turn.task_id and (agent := self.agents.by_name.get(self.state.thread.agent or ""))):
             return
+        await self.state.load_conversation(turn)
         follower = self.agents.follower(
-            agent, turn.asker, turn.task_id, self.state.lease.check, is_personal=turn.is_personal
+            agent,
+            turn.asker,
+            turn.task_id,
+            self.state.lease.check,
+            account=self.state.account_of(turn),
         )
         try:
             await follower.refresh()

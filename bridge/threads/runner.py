@@ -18,6 +18,7 @@ from bridge.approvals.votes import GateClicks
 from bridge.approvals.watch import GateWatch
 from bridge.config.policy import Policy
 from bridge.logins.flows import DeviceFlows
+from bridge.logins.leaving import Leaving
 from bridge.logins.logouts import Logouts
 from bridge.logins.waiting import LoginWaits
 from bridge.slack.places import order
@@ -85,14 +86,16 @@ class ThreadRunner:
             Replies(state, in_slack, tasks, policy, cards),
         )
         overview = Overview(services.database, workspace, policy, services.flows)
-        commands = Commands(state, in_slack, indicators, policy, stops, overview)
-        triggers = Admission(state, in_slack, services.database, settings)
+        has_logins = bool(agents.with_personal_logins)
         self._logins = logins = LoginWaits(
-            state, in_slack, tasks, services.flows, services.logouts, agents.have_personal_logins
+            state, in_slack, tasks, services.flows, settings, has_logins
         )
-        self._intake = Intake(state, in_slack, tasks, commands, replies, triggers, logins, settings)
+        self._leaving = leaving = Leaving(state, in_slack, tasks, logins, services.logouts)
+        commands = Commands(state, in_slack, indicators, policy, stops, overview, logins, leaving)
+        triggers = Admission(state, in_slack, services.database, settings)
+        self._intake = Intake(state, in_slack, tasks, commands, replies, triggers, settings)
         clicks = GateClicks(state, in_slack, policy)
-        self._signals = Signals(state, in_slack, tasks, clicks, replies, stops)
+        self._signals = Signals(state, in_slack, tasks, clicks, replies, stops, leaving)
         self._repair = Repair(state, in_slack, agents, cards, settings.steps)
         requests = Requests(state, in_slack, settings, agents)
         turns = TurnRunner(
@@ -178,6 +181,7 @@ class ThreadRunner:
                 state.forget_finished()
         if not self._wakeup.is_draining:
             self._logins.tend()
+            self._leaving.tend()
 
     def _next_work(self) -> Coroutine[Any, Any, None] | None:
         if self._repairs and self._repair.may_start and not self._tasks.running:

@@ -7,7 +7,8 @@ import structlog
 from bridge.approvals.replies import Replies
 from bridge.approvals.stops import Stops
 from bridge.approvals.votes import GateClicks
-from bridge.slack import wording, wording_logins
+from bridge.logins.leaving import Leaving
+from bridge.slack import wording
 from bridge.slack.buttons import Button
 from bridge.slack.places import edited_ts, order
 from bridge.store.lease import Fenced
@@ -28,6 +29,7 @@ class Signals:
     gate_clicks: GateClicks
     replies: Replies
     stops: Stops
+    leaving: Leaving
 
     async def handle(self, signal: Signal) -> None:
         try:
@@ -39,7 +41,7 @@ class Signals:
                 case SignalKind.STOP:
                     await self._stop_under_card(signal)
                 case SignalKind.LOGOUT:
-                    await self._end_for_logout(signal)
+                    await self.leaving.end_turn(signal)
                 case Button.TRY_AGAIN:
                     await self._try_again(signal)
                 case _:
@@ -92,18 +94,6 @@ class Signals:
             await self.gate_clicks.refuse(stop, why_not)
         else:
             await self.state.lease.save(handled=stop)
-
-    async def _end_for_logout(self, logout: Signal) -> None:
-        turn = next((turn for turn in self.state.queue if turn.id == logout.target), None)
-        if turn and turn.state == TurnState.QUEUED and turn is not self.state.current:
-            await self.in_slack.end_with_notice(
-                turn, wording_logins.LOGGED_OUT_FIRST, Outcome.WITHDRAWN
-            )
-        elif turn:
-            # For a deactivated person it is the bot that asks, and it has no vote.
-            is_theirs = logout.author == turn.asker
-            await self.state.stop(turn, logout.author, logout.received_at, may_reject=is_theirs)
-        await self.state.lease.save(handled=logout)
 
     async def _try_again(self, click: Signal) -> None:
         turn_id, _, segment = click.target.rpartition("/")

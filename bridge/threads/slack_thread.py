@@ -42,11 +42,14 @@ class SlackThread:
         if person:
             self._tasks.spawn(self._tell(person, text, place or self.place))
 
-    async def tell_now(self, person: str, text: str, place: Place) -> None:
+    async def tell_now(self, person: str, text: str, place: Place) -> bool:
+        """Tell somebody in private, and say whether Slack took it."""
         try:
             await self._tell(person, text, place)
         except (ChannelUnavailable, Refused) as error:
             log.warning("a person could not be told", cause=str(error))
+            return False
+        return True
 
     def refuse(self, person: str, why: str, place: Place) -> None:
         """Tell somebody in the background why not, unless they have just heard it many times."""

@@ -29,6 +29,7 @@ from bridge.store.tables import (
     TurnState,
     Usage,
 )
+from bridge.turns.missed import Missed
 from bridge.turns.states import UNDER_WAY, TurnStep, move
 
 log = structlog.get_logger()
@@ -75,8 +76,14 @@ class ThreadState:
         """Give the row with the context that the running turn goes to."""
         return self._conversations[turn.asker] if turn.is_personal else self.thread
 
+    def account_of(self, turn: Turn) -> str | None:
+        """Give the key of the account that the running turn goes under, if it is the asker's."""
+        return self._conversations[turn.asker].account if turn.has_own_login else None
+
     async def load_conversation(self, turn: Turn, account: str | None = None) -> None:
         """Read a personal turn's context. With an account, replace one that no longer holds."""
+        if not turn.is_personal:
+            return
         row, after = await self.lease.conversation(turn.asker), self.thread.seen_ts
         if row is None or (
             account is not None and (row.account, row.began_after) != (account, after)
@@ -110,12 +117,13 @@ class ThreadState:
     def start_afresh(self, ts: str) -> None:
         self.thread.agent, self.thread.context_id, self.thread.seen_ts = None, None, ts
 
-    def note_seen(self, turn: Turn, skipped: list[str]) -> None:
-        """Note that the turn's context has been told of everything before it, but for these."""
+    def note_seen(self, turn: Turn, missed: Missed) -> None:
+        """Note that the turn's context has now been told what it had missed."""
         conversation = self.conversation_of(turn)
         conversation.seen_ts = max(conversation.seen_ts or "0", turn.ts, key=order)
         if isinstance(conversation, Conversation):
-            conversation.skipped = skipped
+            conversation.skipped = missed.skipped
+            conversation.answers_seen_ts = missed.answers_seen_ts
 
     def note_first_text(self, turn: Turn) -> None:
         """Note that Slack shows the answer's beginning. The turn's next save stores that."""
@@ -126,15 +134,20 @@ class ThreadState:
 
     async def advance(self, turn: Turn, step: TurnStep) -> None:
         move(turn, step)
-        if step == TurnStep.SEND:
-            turn.first_try_at = turn.first_try_at or time.time()
-        await self.lease.save(turn, *self._own_context(turn) if step == TurnStep.SEND else ())
+        await self.lease.save(turn)
 
-    async def set_personal(self, turn: Turn, is_personal: bool) -> None:
+    async def send(self, turn: Turn) -> None:
+        """Store that the agent may have the turn from now on."""
+        move(turn, TurnStep.SEND)
+        turn.first_try_at = turn.first_try_at or time.time()
+        for own in self._own_context(turn):
+            own.sent = list(dict.fromkeys([*own.sent, turn.ts]))[-_MOST_KEPT_BACK:]
+        await self.lease.save(turn, *self._own_context(turn))
+
+    async def make_personal(self, turn: Turn) -> None:
         """Store this before the login is read, so that a logout at that moment finds the turn."""
-        if turn.is_personal != is_personal:
-            turn.is_personal = is_personal
-            await self.lease.save(turn)
+        turn.is_personal = True
+        await self.lease.save(turn)
 
     async def wait_for_login(self, turn: Turn) -> None:
         turn.first_try_at = None
@@ -251,7 +264,8 @@ class ThreadState:
         """Mark a turn as ended. It has an agent unless the bridge dealt with it alone."""
         move(turn, TurnStep.END)
         turn.outcome, turn.ended_at, turn.bare_messages = outcome, time.time(), []
-        if outcome in (Outcome.REPLY, Outcome.WITHDRAWN, Outcome.DECLINED):
+        was_stopped_first = outcome == Outcome.STOPPED and not turn.task_id
+        if was_stopped_first or outcome in (Outcome.REPLY, Outcome.WITHDRAWN, Outcome.DECLINED):
             seen = order(self.thread.seen_ts or "0")
             unseen = [ts for ts in [*self.thread.kept_back, turn.ts] if order(ts) > seen]
             self.thread.kept_back = unseen[-_MOST_KEPT_BACK:]

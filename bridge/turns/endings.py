@@ -26,10 +26,8 @@ class Ending:
     if_cancelled: str = ""
     # The reply that the parked task refused is to run next, as a turn of its own.
     passes_reply_on: bool = False
-
-
-# Not an end after all: the message was turned away, and is to wait for a new login.
-NEEDS_LOGIN = Ending(Outcome.UNSENT)
+    # The message was not sent for want of a login, so only its segment ends.
+    waits_for_login: bool = False
 
 
 def of_task(answer: Answer, *, has_content: bool, has_gaps: bool) -> Ending:

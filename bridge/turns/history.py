@@ -23,10 +23,10 @@ from bridge.slack.people import Bot, Person, Standing
 from bridge.slack.places import order
 from bridge.slack.ratelimit.budget import Rank
 from bridge.store.login_tables import Conversation
-from bridge.store.tables import Thread, Turn
+from bridge.store.tables import Outcome, Thread, Turn
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
-from bridge.turns.missed import ANSWER, Missed, SlackMessage, missed_by
+from bridge.turns.missed import Missed, SlackMessage, ThreadAsRead
 
 log = structlog.get_logger()
 
@@ -41,11 +41,11 @@ _SECONDS = 5
 class History:
     # What to call the turn's author, so that nobody else in the thread goes by the same.
     asker: str
+    missed: Missed
     text: str = ""
     files: list[dict[str, Any]] = field(default_factory=list)
     # False where a later turn should read the same stretch of the thread again.
     complete: bool = True
-    skipped: list[str] = field(default_factory=list)
 
 
 async def history_for(
@@ -59,10 +59,9 @@ async def history_for(
     except (SlackError, TimeoutError) as error:
         log.warning("the turn goes without the thread's history", cause=repr(error))
         messages, complete = [], False
-    outcomes = await state.lease.stored_messages() if messages else {}
-    news = missed_by(turn, thread, conversation, messages, outcomes, workspace.bot)
+    news = await _missed(turn, messages, state, workspace.bot)
     missed = news.messages
-    root = [message for message in missed[:1] if _is_root(message, thread)]
+    root = [message for message in missed[:1] if message["ts"] == thread.ts]
     chosen = await all_screened(workspace, access, root + missed[len(root) :][-_MOST_REPLIES:])
 
     authors = {message["user"] for message in chosen if message.get("user")}
@@ -84,7 +83,7 @@ async def history_for(
             workspace.bot, access, message, people.get(user or ""), labels, news, served
         )
         if speaker and (text := _with_file_names(workspace.bot, message, names)):
-            if _is_root(message, thread):
+            if message["ts"] == thread.ts:
                 first = Said(speaker, text)
             else:
                 said.append(Said(speaker, text))
@@ -94,8 +93,18 @@ async def history_for(
         text=history_text(first, said, omitted=omitted),
         files=files[::-1][:_MOST_FILES],
         complete=complete and authors <= people.keys(),
-        skipped=news.skipped,
+        missed=news,
     )
+
+
+async def _missed(turn: Turn, messages: list[SlackMessage], state: ThreadState, bot: Bot) -> Missed:
+    outcomes = await state.lease.stored_messages() if messages else {}
+    read = ThreadAsRead(state.thread, bot, messages, outcomes)
+    if isinstance(conversation := state.conversation_of(turn), Thread):
+        return read.missed_by_the_thread(turn)
+    has_replies = Outcome.REPLY in outcomes.values()
+    answered = await state.lease.answered_questions() if has_replies else []
+    return read.missed_by_one_person(turn, conversation, answered)
 
 
 async def _read_thread(
@@ -134,7 +143,7 @@ def _speaker(
     served: set[str],
 ) -> str | None:
     """Name a message's speaker, unless the bot would refuse them or it is no news."""
-    if message.get("subtype") == ANSWER:
+    if message["ts"] in news.answers:
         return AGENT_LABEL
     if person and not _is_bot(person):
         is_news = message["ts"] not in news.only_if_by_a_bot
@@ -144,10 +153,6 @@ def _speaker(
     if {profile.get("team_id"), message.get("team")} - ours and not access.outsiders:
         return None
     return bot_label(bot_name_of(message) or (person.name if person else "An app"))
-
-
-def _is_root(message: SlackMessage, thread: Thread) -> bool:
-    return message["ts"] == thread.ts and message.get("subtype") != ANSWER
 
 
 def _is_bot(person: Person) -> bool:

@@ -1,113 +1,126 @@
 """Which of a thread's messages are news to the context that a turn goes to."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import groupby
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
-from bridge.slack.inbound.message import to_markdown
 from bridge.slack.outbound.turn_messages import EVENT_TYPE
 from bridge.slack.people import Bot
 from bridge.slack.places import order
 from bridge.store.login_tables import Conversation
-from bridge.store.tables import Outcome, Thread, Turn, message_of
+from bridge.store.tables import Gate, Outcome, Thread, Turn, message_of
 
 SlackMessage = dict[str, Any]
-
-# It marks the pages of one of our answers, joined into one message.
-ANSWER = "answer"
 
 _TALK = (None, "thread_broadcast", "file_share", "me_message", "bot_message")
 _PAGE_TAG = re.compile(r"\d+(\.\d+){1,2}")
 _AROUND_THE_TEXT = ("context", "context_actions", "actions")
-_KEPT_FROM_THE_AGENT = (Outcome.DECLINED, Outcome.WITHDRAWN, Outcome.COMMAND, Outcome.REPLY)
+# It has yet to be sent, or Try again may send it.
+_UNSETTLED = (None, Outcome.DOUBTFUL)
+_NOT_FOR_THE_AGENT = (Outcome.DECLINED, Outcome.WITHDRAWN, Outcome.COMMAND, Outcome.REPLY)
 
 
 @dataclass(frozen=True)
 class Missed:
+    """The sets and lists hold the ts of messages."""
+
     messages: list[SlackMessage]
-    # The ts of messages that were passed over, because they may yet be sent or withdrawn.
-    skipped: list[str]
     # An app's message is stored too if it looked like a request, and is news if no person wrote it.
     only_if_by_a_bot: set[str]
+    # Those that are the agent's own answers to other people.
+    answers: set[str] = field(default_factory=set)
+    # What is to be looked at again next time, and the newest answer that need not be.
+    skipped: list[str] = field(default_factory=list)
+    answers_seen_ts: str | None = None
 
 
-def missed_by(
-    turn: Turn,
-    thread: Thread,
-    conversation: Thread | Conversation,
-    messages: list[SlackMessage],
-    outcomes: Mapping[str, Outcome | None],
-    bot: Bot,
-) -> Missed:
-    """Pick from a thread's messages. `outcomes` has those that are stored as turns, by their ts."""
-    is_personal = isinstance(conversation, Conversation)
-    again = conversation.skipped if isinstance(conversation, Conversation) else []
-    seen, before = order(conversation.seen_ts or "0"), order(turn.ts)
+@dataclass(frozen=True)
+class ThreadAsRead:
+    thread: Thread
+    bot: Bot
+    messages: list[SlackMessage]
+    # The outcome so far of each message that is stored as a turn, by its ts.
+    outcomes: Mapping[str, Outcome | None]
 
-    def is_unseen(ts: str) -> bool:
-        return seen < order(ts) < before or ts in again
+    def missed_by_the_thread(self, turn: Turn) -> Missed:
+        """Pick for a context that everybody shares, and that has therefore had every turn."""
+        talk = self._talk(self.thread.seen_ts, turn.ts)
+        turns = {ts for ts, outcome in self.outcomes.items() if outcome != Outcome.UNSENT}
+        return Missed(*_without(talk, turns.union(self.thread.kept_back)))
 
-    talk = [
-        message
-        for message in messages
-        if is_unseen(message["ts"])
-        and message.get("subtype") in _TALK
-        and not _is_from_the_bridge(bot, message, thread.ts)
-    ]
-    skipped = [ts for ts, outcome in outcomes.items() if outcome is None and is_unseen(ts)]
-    # These went to this very context.
-    own = {
-        message["ts"]
-        for message in talk
-        if not is_personal or (conversation.context_id and message.get("user") == turn.author)
-    }
+    def missed_by_one_person(
+        self, turn: Turn, conversation: Conversation, answered: Sequence[Gate]
+    ) -> Missed:
+        """Pick for one person's context, which also lacks the others' turns and their answers.
 
-    def is_news(ts: str) -> bool:
-        outcome = outcomes.get(ts, Outcome.UNSENT)
-        if ts in thread.kept_back or ts in skipped or outcome in _KEPT_FROM_THE_AGENT:
-            return False
-        return outcome == Outcome.UNSENT or ts not in own
+        `answered` are the agent's questions in this thread that it has had a reply to.
+        """
+        talk = self._talk(conversation.seen_ts, turn.ts, conversation.skipped)
+        skipped = [
+            message["ts"]
+            for message in talk
+            if self.outcomes.get(message["ts"], Outcome.UNSENT) in _UNSETTLED
+        ]
+        questions = [gate for gate in answered if _is_another_s(gate.turn_id, conversation)]
+        kept_back = {ts for ts, outcome in self.outcomes.items() if outcome in _NOT_FOR_THE_AGENT}
+        kept_back.update(self.thread.kept_back)
+        kept_back -= {message_of(gate.reply["turn_id"])[1] for gate in questions}
+        # A skipped turn that has been pruned since was never settled.
+        pruned = set(conversation.skipped) - self.outcomes.keys()
+        had = [ts for ts in conversation.sent if self.outcomes.get(ts) != Outcome.UNSENT]
+        news, by_apps = _without(talk, kept_back.union(skipped, pruned, had))
 
-    news = [message for message in talk if is_news(message["ts"]) or message.get("bot_id")]
-    only_if_by_a_bot = {message["ts"] for message in news if not is_news(message["ts"])}
-    if is_personal:
-        answers = _answers_in(messages, bot)
-        news += [each for each in answers if is_unseen(each["ts"]) and is_news(each["ts"])]
-    return Missed(sorted(news, key=lambda message: order(message["ts"])), skipped, only_if_by_a_bot)
+        # Turns run one at a time, so every answer that is in the thread now is whole.
+        seen, cards = conversation.answers_seen_ts or "0", {gate.card_tag for gate in questions}
+        answers = [
+            _words_alone(message)
+            for message in self.messages
+            if order(message["ts"]) > order(seen) and (tag := self._tag_of(message))
+            if _PAGE_TAG.fullmatch(tag["tag"]) or tag["tag"] in cards
+            if _is_another_s(tag["turn"], conversation) and tag["turn"] != turn.id
+        ]
+        in_order = sorted(news + answers, key=lambda message: order(message["ts"]))
+        shown = [answer["ts"] for answer in answers]
+        return Missed(in_order, by_apps, set(shown), skipped, max([seen, *shown], key=order))
 
+    def _talk(self, after: str | None, before: str, also: Sequence[str] = ()) -> list[SlackMessage]:
+        return [
+            message
+            for message in self.messages
+            if order(after or "0") < order(message["ts"]) < order(before) or message["ts"] in also
+            if message.get("subtype") in _TALK and not self._is_from_the_bridge(message)
+        ]
 
-def _answers_in(messages: list[SlackMessage], bot: Bot) -> list[SlackMessage]:
-    """Join each answer's pages, under the ts of its question, however late they were posted."""
+    def _tag_of(self, message: SlackMessage) -> dict[str, str]:
+        metadata = message.get("metadata") or {}
+        is_ours = self.bot.wrote(message) and metadata.get("event_type") == EVENT_TYPE
+        return metadata["event_payload"] if is_ours else {}
 
-    def question_of(page: SlackMessage) -> str:
-        return message_of(_payload_of(page)["turn"])[1]
-
-    pages = [m for m in messages if bot.wrote(m) and _PAGE_TAG.fullmatch(_payload_of(m)["tag"])]
-    answers = []
-    for ts, its_pages in groupby(sorted(pages, key=question_of), question_of):
-        text = "\n\n".join(_text_of(page, bot) for page in its_pages)
-        answers.append(
-            {"ts": ts, "subtype": ANSWER, "blocks": [{"type": "markdown", "text": text}]}
-        )
-    return answers
-
-
-def _text_of(page: SlackMessage, bot: Bot) -> str:
-    blocks = [block for block in page.get("blocks") or [] if block["type"] not in _AROUND_THE_TEXT]
-    shown = {"blocks": blocks} if page.get("blocks") else page
-    return to_markdown(shown, {}, bot_user_id=bot.user_id)
-
-
-def _payload_of(message: SlackMessage) -> dict[str, str]:
-    metadata = message.get("metadata") or {}
-    is_tagged = metadata.get("event_type") == EVENT_TYPE
-    return {"tag": ""} | ((metadata.get("event_payload") or {}) if is_tagged else {})
+    def _is_from_the_bridge(self, message: SlackMessage) -> bool:
+        """Tell our own posts from those that another program made with the same app's token."""
+        # An upload can carry no tag. Ours are replies without words.
+        is_reply = message["ts"] != self.thread.ts
+        is_upload = is_reply and message.get("files") and not message.get("text")
+        return bool(self._tag_of(message) or (is_upload and self.bot.wrote(message)))
 
 
-def _is_from_the_bridge(bot: Bot, message: SlackMessage, root_ts: str) -> bool:
-    """Tell our own posts from those that another program made with the same app's token."""
-    # An upload can carry no tag. Ours are replies without words.
-    is_upload = message.get("files") and not message.get("text") and message["ts"] != root_ts
-    return bot.wrote(message) and bool(_payload_of(message)["tag"] or is_upload)
+def _without(talk: list[SlackMessage], turns: set[str]) -> tuple[list[SlackMessage], set[str]]:
+    """Leave these turns out, but for those that an app posted, which are also given apart."""
+    by_apps = {message["ts"] for message in talk if message.get("bot_id")} & turns
+    return [message for message in talk if message["ts"] not in turns - by_apps], by_apps
+
+
+def _is_another_s(turn_id: str, conversation: Conversation) -> bool:
+    ts = message_of(turn_id)[1]
+    return ts not in conversation.sent and order(ts) > order(conversation.began_after or "0")
+
+
+def _words_alone(post: SlackMessage) -> SlackMessage:
+    """Take the author, the footer and the buttons off one of our posts."""
+    if blocks := post.get("blocks"):
+        return {
+            "ts": post["ts"],
+            "blocks": [b for b in blocks if b["type"] not in _AROUND_THE_TEXT],
+        }
+    return {"ts": post["ts"], "text": post.get("text")}

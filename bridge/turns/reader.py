@@ -50,7 +50,7 @@ class TaskReader:
             event = turn.event
             async with self.requests.request_for(turn) as request:
                 while not turn.stopped_by and turn.event is event:
-                    await self.state.advance(turn, TurnStep.SEND)
+                    await self.state.send(turn)
                     try:
                         await follower.start(request.message, request.on_received)
                         return

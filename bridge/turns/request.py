@@ -69,7 +69,7 @@ class Requests:
                 message["parts"] = []
                 workspace.downloads.release(attached)
                 if history.complete:
-                    self.state.note_seen(turn, history.skipped)
+                    self.state.note_seen(turn, history.missed)
 
             yield Outgoing(message, on_received)
 

@@ -12,7 +12,7 @@ from bridge.approvals.policy import GatePolicy
 from bridge.approvals.stops import Stops
 from bridge.approvals.watch import GateWatch
 from bridge.logins.waiting import LoginWaits
-from bridge.slack import wording, wording_triggers
+from bridge.slack import wording, wording_logins, wording_triggers
 from bridge.slack.api import ChannelUnavailable, SlackError
 from bridge.slack.outbound import content
 from bridge.slack.ratelimit.budget import working_for
@@ -23,7 +23,7 @@ from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
 from bridge.turns.display import Display
-from bridge.turns.endings import NEEDS_LOGIN, Ending
+from bridge.turns.endings import Ending
 from bridge.turns.reader import TaskReader
 from bridge.turns.request import Requests
 from bridge.turns.routing import Command, NoRoute, choose_agent, read_turn
@@ -57,7 +57,7 @@ class TurnRunner:
             if turn.state == TurnState.QUEUED:
                 if not await self._begin(turn):
                     return
-            elif turn.is_personal:
+            else:
                 await self.state.load_conversation(turn)
             ending = await self._run_segments(turn)
         except Fenced:
@@ -81,7 +81,11 @@ class TurnRunner:
 
     def _follower(self, turn: Turn, agent: Agent) -> Follower:
         return self.agents.follower(
-            agent, turn.asker, turn.task_id, self.state.lease.check, is_personal=turn.is_personal
+            agent,
+            turn.asker,
+            turn.task_id,
+            self.state.lease.check,
+            account=self.state.account_of(turn),
         )
 
     async def _begin(self, turn: Turn) -> bool:
@@ -95,6 +99,7 @@ class TurnRunner:
         text, command = read_turn(turn, in_slack.workspace.bot.user_id)
         if command == Command.RESET:
             self.state.start_afresh(turn.ts)
+            await self.logins.withdraw(self.logins.waiting(before=turn.ts), wording_logins.RESET)
             await self.state.set_notice(turn, wording.RESET, Outcome.COMMAND, Audience.THREAD)
             # It is awaited, so that the confirmation stands above the next answer.
             await in_slack.give_notice(turn)
@@ -115,8 +120,23 @@ class TurnRunner:
             await in_slack.end_with_notice(turn, str(refusal))
             return False
         self.state.use_agent(agent.name)
-        await self.state.set_personal(turn, agent.has_personal_logins)
-        return not turn.is_personal or await self.logins.admits(turn)
+        return await self._choose_login(turn, agent)
+
+    async def _choose_login(self, turn: Turn, agent: Agent) -> bool:
+        """Say whether the turn may be sent now. If not, it has been ended or made to wait."""
+        if agent.has_personal_logins:
+            await self.state.make_personal(turn)
+        elif turn.has_own_login:
+            why = wording_logins.NO_LONGER_IN_USE
+            await self.in_slack.end_with_notice(turn, why, Outcome.WITHDRAWN)
+            return False
+        if not turn.is_personal:
+            return True
+        if (account := await self.logins.account_for(turn)) is None:
+            await self.state.wait_for_login(turn)
+            return False
+        await self.state.load_conversation(turn, account)
+        return True
 
     async def _run_segments(self, turn: Turn) -> Ending | None:
         if (agent := self._agent) is None:
@@ -129,7 +149,7 @@ class TurnRunner:
                     return None
             self.indicators.set_status(Status.PROCESSING)
             halt = await self._segment(turn, agent, follower).run()
-            if halt is NEEDS_LOGIN and not turn.stopped_by:
+            if isinstance(halt, Ending) and halt.waits_for_login and not turn.stopped_by:
                 await self.state.wait_for_login(turn)
                 return None
             if isinstance(halt, Ending):
@@ -163,6 +183,7 @@ class TurnRunner:
     async def _abandon(self, turn: Turn, ending: Ending) -> Ending:
         """End a turn by the shortest way, which relies on as little of our code as it can."""
         if turn.task_id and self._agent:
+            await self.state.load_conversation(turn)
             await self._follower(turn, self._agent).cancel()
         if ending.notice:
             messages = self.in_slack.messages(turn)

@@ -120,7 +120,7 @@ class Segment:
             return self._after_refusal(str(refusal))
         except AgentError as error:
             if isinstance(error, LoggedOut) and self.turn.state == TurnState.QUEUED:
-                return endings.NEEDS_LOGIN
+                return Ending(Outcome.UNSENT, waits_for_login=True)
             if not self.follower.ended_on_a_message(error):
                 log.warning("the agent failed a turn", kind=type(error).__name__, cause=str(error))
                 return endings.of_error(error, answer, has_own_login=self.turn.has_own_login)

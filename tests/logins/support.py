@@ -8,6 +8,7 @@ from bridge.store.connect import database_of
 from bridge.store.login_tables import Login
 from tests.world import ALICE, BOB
 
+AGENT = "You (the agent)"
 ACCOUNTS = {ALICE: "alice@example.com", BOB: "bob@example.com"}
 
 
@@ -45,9 +46,7 @@ async def log_in(world, person=ALICE, account=None):
 async def answered(world, text, by=ALICE, under=None):
     """Ask, and return the message once its turn has ended."""
     message = await world.mention(text, by=by, under=under)
-    await world.until(
-        lambda: any(e["turn"].endswith(message.ts) for e in world.logged("turn ended"))
-    )
+    await end_of(world, message)
     return message
 
 
@@ -65,3 +64,21 @@ async def home_of(world, person):
     world.slack.homes.pop(person, None)
     await world.slack.open_home(person)
     return await world.until(lambda: world.slack.homes.get(person))
+
+
+async def end_of(world, message, number=1):
+    def ends():
+        return [e["outcome"] for e in world.logged("turn ended") if e["turn"].endswith(message.ts)]
+
+    await world.until(lambda: len(ends()) >= number)
+    return ends()[number - 1]
+
+
+def all_sent(world):
+    return "\n".join(run.text for run in world.agent.runs)
+
+
+async def both_logged_in(world, **policy):
+    await world.start(echo, logins="personal", **policy)
+    await log_in(world, ALICE)
+    await log_in(world, BOB)

@@ -1,16 +1,19 @@
 import pytest
 
-from tests.logins.support import ACCOUNTS, answered, echo, history_of, log_in
+from tests.logins.support import (
+    ACCOUNTS,
+    AGENT,
+    all_sent,
+    answered,
+    both_logged_in,
+    code_for,
+    echo,
+    end_of,
+    history_of,
+    log_in,
+)
 from tests.scripts import Stepped
 from tests.world import ALICE, BOB, DANA, OPS, sqlite_only
-
-AGENT = "You (the agent)"
-
-
-async def both_logged_in(world, **policy):
-    await world.start(echo, logins="personal", **policy)
-    await log_in(world, ALICE)
-    await log_in(world, BOB)
 
 
 async def test_each_person_has_their_own_context_and_is_given_what_they_missed(world):
@@ -137,3 +140,129 @@ async def test_an_alert_runs_under_the_shared_login_and_a_follow_up_under_its_au
     first, second = world.agent.runs
     assert (first.account, second.account) == ("", ACCOUNTS[ALICE])
     assert history_of(second) == [("Alerts (bot)", "Disk alarm"), (AGENT, "The disk is full.")]
+
+
+@pytest.mark.parametrize("logins", ["shared", "personal"])
+@pytest.mark.parametrize("next_asker", [ALICE, BOB])
+@sqlite_only
+async def test_a_message_stopped_before_it_was_sent_is_no_history(world, logins, next_asker):
+    await both_logged_in(world)
+    await world.restart(logins=logins)
+    world.agent.fail("SendStreamingMessage", 503, headers={"Retry-After": "5"})
+    root = await world.mention("a secret")
+    await world.until(lambda: world.logged("out of reach"))
+    await world.mention("stop", under=root)
+    assert await end_of(world, root) == "stopped"
+    assert not world.agent.runs
+    await answered(world, "bats", by=next_asker, under=root)
+    assert "secret" not in all_sent(world)
+
+
+@pytest.mark.parametrize("logins", ["shared", "personal"])
+@sqlite_only
+async def test_a_message_in_doubt_is_not_sent_again_as_its_author_s_history(world, logins):
+    await both_logged_in(world)
+    await world.restart(logins=logins)
+    world.agent.fail("SendStreamingMessage", "lost")
+    root = await world.mention("pay the invoice")
+    await world.card(root, "Try again")
+    await answered(world, "bats", under=root)
+    assert all_sent(world).count("pay the invoice") == 1
+
+
+@sqlite_only
+async def test_the_answer_to_try_again_reaches_the_others(world):
+    await both_logged_in(world)
+    world.agent.fail("SendStreamingMessage", "unheard")
+    root = await world.mention("owls")
+    notice = await world.card(root, "Try again")
+    await answered(world, "bats", by=BOB, under=root)
+    await world.slack.click(ALICE, notice, "Try again")
+    assert await end_of(world, root, 2) == "completed"
+    await answered(world, "cats", by=BOB, under=root)
+    assert (AGENT, "About owls.") in history_of(world.agent.runs[-1])
+
+
+@sqlite_only
+async def test_the_answer_to_a_message_that_slack_delivered_late_reaches_the_others(world):
+    await both_logged_in(world)
+    root = await answered(world, "owls")
+    late = await world.slack.say(
+        BOB, root.channel, f"{world.slack.mention} bats", root.ts, deliver=False
+    )
+    await answered(world, "cats", under=root)
+    await world.slack.redeliver(late)
+    await end_of(world, late)
+    await answered(world, "dogs", under=root)
+    assert (AGENT, "About bats.") in history_of(world.agent.runs[-1])
+
+
+@sqlite_only
+async def test_a_message_from_before_a_reset_stays_out_of_the_fresh_context(world):
+    await world.start(echo)
+    root = await world.mention("owls")
+    code = await code_for(world, ALICE)
+    await world.mention("reset", under=root)
+    after = await world.mention("bats", under=root)
+    await code_for(world, ALICE, 2)
+    world.agent.enter_code(code, ACCOUNTS[ALICE])
+    await end_of(world, after)
+    assert len({run.context_id for run in world.agent.runs}) == len(world.agent.runs)
+
+
+@sqlite_only
+async def test_the_others_are_given_a_reply_to_the_agent_s_question(world):
+    async def asks(run):
+        await run.ask("Which region?")
+        await run.say("Done there.")
+
+    await both_logged_in(world)
+    world.agent.script = asks
+    root = await world.mention("deploy")
+    await world.shows(root, "Which region?")
+    await world.mention("Frankfurt", under=root)
+    await end_of(world, root)
+    world.agent.script = echo
+    await answered(world, "where", by=BOB, under=root)
+    asked, question, reply, answer = history_of(world.agent.runs[-1])
+    assert [asked, reply, answer] == [
+        ("Alice", "deploy"),
+        ("Alice", "Frankfurt"),
+        (AGENT, "Done there."),
+    ]
+    assert "Which region?" in question[1]
+
+
+@sqlite_only
+async def test_a_personal_message_that_was_turned_away_never_goes_under_the_shared_login(world):
+    await both_logged_in(world)
+    world.agent.fail("SendStreamingMessage", 503, headers={"Retry-After": "5"})
+    root = await world.mention("owls")
+    await world.until(lambda: world.logged("out of reach"))
+    await world.restart(logins="shared")
+    await end_of(world, root)
+    assert "" not in [run.account for run in world.agent.runs]
+
+
+@sqlite_only
+async def test_a_decision_goes_only_under_the_account_that_began_the_task(world):
+    await both_logged_in(world, approvals={"approvers": [BOB]})
+    root = await world.mention("refund it")
+    card = await world.card(root)
+    world.agent.revoke_logins()
+    other = await world.mention("owls")
+    world.agent.enter_code(await code_for(world, ALICE, 2), "other@example.com")
+    await end_of(world, other)
+    await world.slack.click(BOB, card, "Approve")
+    await world.shows(root, "no longer has linked")
+    assert not world.agent.decisions
+
+
+@sqlite_only
+async def test_an_answer_after_a_gate_reaches_the_others(world):
+    await both_logged_in(world)
+    root = await world.mention("refund it")
+    await world.slack.click(ALICE, await world.card(root), "Approve")
+    await end_of(world, root)
+    await answered(world, "bats", by=BOB, under=root)
+    assert history_of(world.agent.runs[1]) == [("Alice", "refund it"), (AGENT, "Refunded.")]

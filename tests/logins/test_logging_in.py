@@ -159,7 +159,7 @@ async def test_a_refusal_of_the_bot_s_client_keeps_the_login(world):
     await log_in(world)
     world.agent.expire_tokens()
     world.agent.fail("token", "invalid_client", times=2)
-    await world.shows(await world.mention("owls"), "An admin must run")
+    await world.shows(await world.mention("owls"), "an admin must run")
     await world.shows(await world.mention("bats"), "About bats.")
     assert len(codes(world, ALICE)) == 1
 

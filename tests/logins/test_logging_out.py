@@ -1,12 +1,20 @@
+import asyncio
+
 import pytest
 
+from bridge.config import load_config
+from bridge.store.connect import database_of
 from bridge.store.login_tables import Conversation, DeviceFlow, Login
+from bridge.store.logins import LoginStore
 from tests.logins.support import (
     ACCOUNTS,
+    all_sent,
     answered,
+    both_logged_in,
     code_for,
     codes,
     echo,
+    end_of,
     home_of,
     log_in,
     stored,
@@ -136,3 +144,111 @@ async def test_forget_removes_their_login_their_flow_and_their_contexts(world):
     assert BOB not in repr(rows)
     await world.mention("dogs", by=BOB, under=root)
     await code_for(world, BOB, 2)
+
+
+@sqlite_only
+async def test_logout_then_login_does_not_revive_a_waiting_message(world):
+    world.agent.device_interval = 2
+    await world.start(echo)
+    waiting = await world.mention("a secret")
+    await code_for(world, ALICE)
+    await end_of(world, await world.say("logout", channel=DM))
+    await world.say("login", channel=DM)
+    world.agent.enter_code(await code_for(world, ALICE, 2), ACCOUNTS[ALICE])
+    assert await end_of(world, waiting) == "withdrawn"
+
+
+@sqlite_only
+async def test_logout_withdraws_a_message_queued_behind_somebody_else(world):
+    await both_logged_in(world)
+    world.agent.script = steps = Stepped().then("So far")
+    root = await world.mention("owls", by=BOB)
+    await world.shows(root, "So far")
+    world.agent.script = echo
+    queued = await world.mention("a secret", under=root)
+    await answered(world, "logout")
+    await log_in(world, ALICE, "other@example.com")
+    steps.end()
+    assert await end_of(world, queued) == "withdrawn"
+
+
+@sqlite_only
+async def test_a_deactivated_person_s_queued_message_is_not_sent(world):
+    await both_logged_in(world)
+    world.agent.script = Stepped().then("So far")
+    root = await world.mention("owls")
+    await world.shows(root, "So far")
+    world.agent.script = echo
+    await world.mention("a secret", under=root)
+    await asyncio.sleep(0.3)
+    world.slack.users[ALICE]["deleted"] = True
+    # With the default, the sweep looks again after half a second.
+    await world.restart(logins="personal", timing={"retry": 1})
+    await world.until(lambda: world.logged("login was deleted"))
+    assert "secret" not in all_sent(world)
+
+
+@sqlite_only
+async def test_logout_does_not_claim_to_have_stopped_what_still_runs(world):
+    await both_logged_in(world)
+    world.agent.script = Stepped().then("So far")
+    root = await world.mention("owls", channel=OPS)
+    await world.shows(root, "So far")
+    world.agent.fail("CancelTask", 503, times=9)
+    await world.mention("logout")
+    notice = await world.told(ALICE, "You are logged out")
+    assert "its thread says whether" in notice.text
+    await world.shows(root, "could not cancel")
+
+
+@sqlite_only
+async def test_an_unreadable_login_is_not_replaced_by_the_account_that_was_logged_out(world):
+    """As on an old replica, in a key rotation, once a new one has linked another account."""
+
+    await both_logged_in(world)
+    await answered(world, "logout")
+    async with database_of(load_config(world.folder, world.settings)) as database:
+        await LoginStore(database, ALICE).write("sealed under a newer key")
+    await world.mention("owls")
+    await world.until(lambda: world.agent.runs or len(codes(world, ALICE)) > 1)
+    assert not world.agent.runs
+
+
+@sqlite_only
+async def test_logout_under_one_s_own_card_and_across_a_restart(world):
+    await both_logged_in(world)
+    root = await world.mention("refund it")
+    await world.card(root)
+    await world.mention("logout", under=root)
+    await world.restart()
+    await world.told(ALICE, "You are logged out")
+    assert [decision.approved for decision in world.agent.decisions] == [False]
+
+
+@sqlite_only
+async def test_try_again_after_a_logout_asks_for_a_login(world):
+    await both_logged_in(world)
+    world.agent.fail("SendStreamingMessage", "unheard")
+    root = await world.mention("owls")
+    notice = await world.card(root, "Try again")
+    await answered(world, "logout")
+    await world.slack.click(ALICE, notice, "Try again")
+    world.agent.enter_code(await code_for(world, ALICE, 2), ACCOUNTS[ALICE])
+    assert await end_of(world, root, 2) == "completed"
+    assert [run.account for run in world.agent.runs] == [ACCOUNTS[ALICE]]
+
+
+@pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
+async def test_logout_reaches_tasks_on_other_replicas(world):
+    world.agent.script = echo
+    await asyncio.gather(world.start(), world.spawn())
+    await log_in(world)
+    for _ in range(3):
+        await world.card(await world.mention("refund it"))
+    for _ in range(3):
+        world.agent.script = Stepped().then("So far")
+        await world.shows(await world.mention("owls", channel=OPS), "So far")
+    await world.say("logout", channel=DM)
+    await world.told(ALICE, "You are logged out")
+    assert [decision.approved for decision in world.agent.decisions] == [False] * 3
+    assert {run.task_id for run in world.agent.runs[3:]} <= set(world.agent.cancelled)

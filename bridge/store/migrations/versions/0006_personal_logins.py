@@ -19,6 +19,8 @@ def upgrade() -> None:
         sa.Column("began_after", sa.String(), nullable=True),
         sa.Column("context_id", sa.String(), nullable=True),
         sa.Column("seen_ts", sa.String(), nullable=True),
+        sa.Column("answers_seen_ts", sa.String(), nullable=True),
+        sa.Column("sent", sa.JSON(), nullable=False),
         sa.Column("skipped", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("thread_id", "person"),
     )
