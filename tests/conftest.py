@@ -1,4 +1,5 @@
 import os
+import sys
 import traceback
 
 import pytest
@@ -45,7 +46,9 @@ def logs():
             traceback.print_exc() if error is True else traceback.print_exception(error)
         return f"{level} {entry}"
 
-    structlog.configure(processors=[structlog.contextvars.merge_contextvars, keep])
+    # A command that is run in this process swaps sys.stdout, and must not get the bridge's lines.
+    printer = structlog.PrintLoggerFactory(sys.stdout)
+    structlog.configure([structlog.contextvars.merge_contextvars, keep], logger_factory=printer)
     return entries
 
 

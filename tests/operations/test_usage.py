@@ -11,7 +11,7 @@ from bridge.store.connect import database_of
 from bridge.store.tables import AuditEntry, Rating, Usage
 from tests.approvals.support import GUEST, query
 from tests.operations.helpers import refund, refused
-from tests.reliability.test_migrations import load
+from tests.reliability.databases.restore import load
 from tests.scripts import says
 from tests.world import ALICE, BOB, GENERAL, sqlite_only
 

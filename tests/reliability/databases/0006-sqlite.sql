@@ -19,14 +19,14 @@ CREATE TABLE audit (
 	link VARCHAR NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "audit" VALUES('6a67956740fc4065bf8c380f07e9f4cb',1.64139622688900136942e+09,'opened','U0ALICE','"action"','cc5917f2b05a4f12827d22c12ca612aa','U0ALICE','default','C0OPS','629b21d4-3618-48b5-be82-54fe5dfbb425','48bc6d4666e1b05eea9aaa91b9d386fba248e420fc77f2f58a328ba39bd19dd8','http://127.0.0.1:33363/archives/C0OPS/p1641396226875438');
-INSERT INTO "audit" VALUES('951ade8c32ab495f81ec2ad4f91e01f4',1.64139622692226696014e+09,'vote','U0BOB','""','cc5917f2b05a4f12827d22c12ca612aa','U0ALICE','default','C0OPS','629b21d4-3618-48b5-be82-54fe5dfbb425','48bc6d4666e1b05eea9aaa91b9d386fba248e420fc77f2f58a328ba39bd19dd8','http://127.0.0.1:33363/archives/C0OPS/p1641396226875438');
+INSERT INTO "audit" VALUES('085585af080c4162ae5d78755f6a1d68',1.64139641151763677594e+09,'opened','U0ALICE','"action"','571714d8e3944ee98dc259a1c25ccc30','U0ALICE','default','C0OPS','be3f6174-5043-4cf9-a126-f0a3571e750c','cbb0eebd21a57abda4027cc00e5030a89336c02d47004b577097f599b0463d78','http://127.0.0.1:42941/archives/C0OPS/p1641396411493023');
+INSERT INTO "audit" VALUES('5531035cc5194180ae256a88b9c4550d',1.64139641156349945071e+09,'vote','U0BOB','""','571714d8e3944ee98dc259a1c25ccc30','U0ALICE','default','C0OPS','be3f6174-5043-4cf9-a126-f0a3571e750c','cbb0eebd21a57abda4027cc00e5030a89336c02d47004b577097f599b0463d78','http://127.0.0.1:42941/archives/C0OPS/p1641396411493023');
 CREATE TABLE audit_action (
 	id VARCHAR NOT NULL, 
 	parts JSON NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "audit_action" VALUES('48bc6d4666e1b05eea9aaa91b9d386fba248e420fc77f2f58a328ba39bd19dd8','[{"text": "This action needs approval."}, {"data": {"type": "noorle.gate_request", "gate_id": "8899b939-cd4c-4ac4-bf55-c1856f409435", "tool": "refund_order", "arguments": {"order": 4471}}}]');
+INSERT INTO "audit_action" VALUES('cbb0eebd21a57abda4027cc00e5030a89336c02d47004b577097f599b0463d78','[{"text": "This action needs approval."}, {"data": {"type": "noorle.gate_request", "gate_id": "12d0b7ee-5d6f-4819-9ab9-b29aeeec90e7", "tool": "refund_order", "arguments": {"order": 4471}}}]');
 CREATE TABLE conversation (
 	thread_id VARCHAR NOT NULL, 
 	person VARCHAR NOT NULL, 
@@ -34,6 +34,8 @@ CREATE TABLE conversation (
 	began_after VARCHAR, 
 	context_id VARCHAR, 
 	seen_ts VARCHAR, 
+	answers_seen_ts VARCHAR, 
+	sent JSON NOT NULL, 
 	skipped JSON NOT NULL, 
 	PRIMARY KEY (thread_id, person)
 );
@@ -79,14 +81,14 @@ CREATE TABLE gate (
 	remark JSON NOT NULL, closure VARCHAR, reply JSON DEFAULT '{}' NOT NULL, stopped_by VARCHAR, vetted_under VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "gate" VALUES('cc5917f2b05a4f12827d22c12ca612aa','T0SANDBOX:C0OPS:1641396226.875438','C0OPS:1641396226.875438','U0ALICE','default','629b21d4-3618-48b5-be82-54fe5dfbb425','01486bcc928ce5ba83f76713328382e585d1cca04bf0d0f3267d6210de33ba41','action','[{"text": "This action needs approval."}, {"data": {"type": "noorle.gate_request", "gate_id": "8899b939-cd4c-4ac4-bf55-c1856f409435", "tool": "refund_order", "arguments": {"order": 4471}}}]','open',1.6413962268887393475e+09,1.64139628692508268356e+09,0,'["U0BOB"]',NULL,'[]','""','[]','""',NULL,'{}',NULL,'fe79a4bc204057700f318b96c530fdedec370831ecd8fac230977cb2eee3414d');
+INSERT INTO "gate" VALUES('571714d8e3944ee98dc259a1c25ccc30','T0SANDBOX:C0OPS:1641396411.493023','C0OPS:1641396411.493023','U0ALICE','default','be3f6174-5043-4cf9-a126-f0a3571e750c','fff7face10ca72f05ac811618b8b2f25bb3de7f4e698f8a966a80d23447d2484','action','[{"text": "This action needs approval."}, {"data": {"type": "noorle.gate_request", "gate_id": "12d0b7ee-5d6f-4819-9ab9-b29aeeec90e7", "tool": "refund_order", "arguments": {"order": 4471}}}]','open',1.64139641151734423643e+09,1.64139647156765961649e+09,0,'["U0BOB"]',NULL,'[]','""','[]','""',NULL,'{}',NULL,'fe79a4bc204057700f318b96c530fdedec370831ecd8fac230977cb2eee3414d');
 CREATE TABLE login (
 	id VARCHAR NOT NULL, 
 	sealed VARCHAR NOT NULL, 
 	refreshing_until DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "login" VALUES('shared','gAAAAABh1bgB5U-N4y--wSMyklGB6hGXEhpjNPJr2dJVohf4BM7D1zgNfbsgs6NcA1iFxnQfthtbqM6lVVPAPLYHVGJ8muGU7E39D79NqlLYw7uBOk9U91a5g2j7C9lDzwBoFRlMalPed3JpKJshMoh5Qldz3yrZYI305G8hsN57bKhjGia-5g7YXW-DiiTkyrda7HkshKhtBciaxDqexDM3LzEqZPhQi_tsrdHUBmLz6Ah9ChPOzyix-zgvsQVT8oqNigt7igjIeXuZMMwTiRU4CEBXTjTWT8M2cTBQOHgXjg5UchN4TJnh7Xq_xvUJ5gjwLQyY112Dkxg79p-E_dsfcM2DKvOW0UlhZ0cCxbJyIx6kq-rh3bCZkLbCcHlOPbUqrTptvOdFjECzIaBNLP8S7TKPgAy5JbMDNCdTXeNRb4A5NWSTm0aQ39dlsEcgV5AySeQTCcJouUXxk69aFYeBXrsfMJ1DyFg34tUWO27kYxrBepZ3QFk=',0.0);
+INSERT INTO "login" VALUES('shared','gAAAAABh1bi6ZZRjVcxy_FoGitnaf7hjAQ_YUC0y5P1OMeh0pcMRrAFYfnARgN3Qf1n47B_8iDliVFeuUkT38gwINVX8mYaf1k2UlLHZAc5QZf4MdGYvHqVgqMFZTyn5fMWqY8Kmxv4dG_S_vsqyL0zTM3piI6lZCFMPPsBL7cFN450VKeG1QP_mOlbFhd8Btv3x2iLFQheAA2XkgbYWLPTMWN9CQ-sc7SeqvrkkQyZm_fT298moQ5tlIKcj51t9e_FyskC1qSHlqU834JF3LYX8UBY-UuyuSXPCenBfbO01vq6va4MoJgxvnfsot4xSZXaJg3zNeexNZa3f9IDMyndYxvqjIFqqPZ36sUjWjN5E9fBMD2qs-Ou6yy1BG1KV70nh5Hoar2KdDxRgpSsoQ4Oc7GqFJashv9x6rY_bO-S2J3Nd7GwvuqFkjpZewo36HebNWXSjvIGbXOUxTk3-nMWoernzA6JaDexHFIANzLYkOfktEZpjndA=',0.0);
 CREATE TABLE policy_file (
 	id INTEGER NOT NULL, 
 	path JSON NOT NULL, 
@@ -118,16 +120,16 @@ CREATE TABLE spend (
 	entry JSON NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "spend" VALUES(1,1.64139622684629654884e+09,'{"at": 1641396226.8462965, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(2,1.64139622685876846309e+09,'{"at": 1641396226.8587685, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 1, "seats": {"EDIT": 1}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(3,1.64139622686342525484e+09,'{"at": 1641396226.8634253, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(4,1.64139622689901256563e+09,'{"at": 1641396226.8990126, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(5,1.64139622690112280851e+09,'{"at": 1641396226.9011228, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(6,1.64139622690582346912e+09,'{"at": 1641396226.9058235, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.postMessage": 1, "C0OPS": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(7,1.64139622691969823834e+09,'{"at": 1641396226.9196982, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(8,1.64139622692963314063e+09,'{"at": 1641396226.9296331, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.update": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(9,1.64139622694449114799e+09,'{"at": 1641396226.9444911, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"conversations.replies": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
-INSERT INTO "spend" VALUES(10,1.64139622774521732329e+09,'{"at": 1641396227.7452173, "replica": "f40e55a5e4b344f0a41761e785500a29", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 1, "seats": {"EDIT": 1}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(1,1.64139641146086025236e+09,'{"at": 1641396411.4608603, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(2,1.64139641147630214687e+09,'{"at": 1641396411.4763021, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 1, "seats": {"EDIT": 1}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(3,1.6413964114823460579e+09,'{"at": 1641396411.482346, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(4,1.64139641153076505661e+09,'{"at": 1641396411.530765, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(5,1.64139641153366446502e+09,'{"at": 1641396411.5336645, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(6,1.64139641154169034953e+09,'{"at": 1641396411.5416903, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"chat.postMessage": 1, "C0OPS": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(7,1.64139641156036686893e+09,'{"at": 1641396411.5603669, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"users.info": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(8,1.64139641157456827157e+09,'{"at": 1641396411.5745683, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"chat.update": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(9,1.64139641159440445895e+09,'{"at": 1641396411.5944045, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"conversations.replies": 1}, "started": 0, "seats": {}, "pauses": {}, "returned": []}');
+INSERT INTO "spend" VALUES(10,1.64139641239469218254e+09,'{"at": 1641396412.3946922, "replica": "57cd16297a264595993bcdf07a3c493b", "calls": {"chat.postMessage": 1, "C0GENERAL": 1}, "started": 1, "seats": {"EDIT": 1}, "pauses": {}, "returned": []}');
 CREATE TABLE thread (
 	id VARCHAR NOT NULL, 
 	channel VARCHAR NOT NULL, 
@@ -143,8 +145,8 @@ CREATE TABLE thread (
 	gated JSON NOT NULL, refused_at DOUBLE, kept_back JSON DEFAULT '[]' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "thread" VALUES('T0SANDBOX:C0GENERAL:1641396226.822533','C0GENERAL','1641396226.822533','["U0ALICE"]',2,1.64139628694139075282e+09,1.64139622875440907481e+09,'default','e25d8c6e-411b-4822-9333-1b74270d706c',0,'1641396226.822533','[]',NULL,'[]');
-INSERT INTO "thread" VALUES('T0SANDBOX:C0OPS:1641396226.875438','C0OPS','1641396226.875438','["U0ALICE"]',2,1.64139628692508268356e+09,NULL,'default','a95c898b-54c4-4d88-a942-a4e5243bab26',0,'1641396226.875438','[]',NULL,'[]');
+INSERT INTO "thread" VALUES('T0SANDBOX:C0GENERAL:1641396411.433890','C0GENERAL','1641396411.433890','["U0ALICE"]',2,1.64139647158967709539e+09,1.64139641340249872207e+09,'default','bddfd9e9-347b-4147-8e5b-bf355a70df09',0,'1641396411.433890','[]',NULL,'[]');
+INSERT INTO "thread" VALUES('T0SANDBOX:C0OPS:1641396411.493023','C0OPS','1641396411.493023','["U0ALICE"]',1,1.64139647156765961649e+09,NULL,'default','09524dd4-ee27-4ed7-a2e9-4d5dd7f5d610',0,'1641396411.493023','[]',NULL,'[]');
 CREATE TABLE trigger_lock (
 	name VARCHAR NOT NULL, 
 	PRIMARY KEY (name)
@@ -171,9 +173,9 @@ CREATE TABLE turn (
 	ended_at DOUBLE, origin VARCHAR DEFAULT 'person' NOT NULL, audience VARCHAR DEFAULT 'author' NOT NULL, due_at DOUBLE, takeovers INTEGER DEFAULT '0' NOT NULL, first_text_at DOUBLE, "trigger" VARCHAR, is_personal BOOLEAN DEFAULT 0 NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "turn" VALUES('C0GENERAL:1641396226.822533','T0SANDBOX:C0GENERAL:1641396226.822533','1641396226.822533','U0ALICE',1,'{}',1.64139622682560849193e+09,0,'done',0,1.64139622685297822957e+09,'498e540e-7e70-4c47-885f-fbb9484be6bc','[]','[]','{"0.0": {"digest": "f62f61c6634d25ab53b58a7b13aac442a542f419aa81e13a9f9f9e658e0b2a64", "placeholder": false, "length": 8, "channel": "C0GENERAL", "thread_ts": "1641396226.822533", "at": 1641396226.8642943, "ts": "1641396226.867196"}}',NULL,'""','completed',1.64139622686992597581e+09,'person','author',NULL,0,1.64139622686960864068e+09,NULL,0);
-INSERT INTO "turn" VALUES('C0OPS:1641396226.875438','T0SANDBOX:C0OPS:1641396226.875438','1641396226.875438','U0ALICE',1,'{"text": "<@U0BOT> refund"}',1.6413962268763225079e+09,1,'parked',0,1.6413962268843917847e+09,'629b21d4-3618-48b5-be82-54fe5dfbb425','[]','[{"working:": [0, "12ae32cb1ec02d01eda3581b127c1fee3b0dc53572ed6baf239721a03d82e126"]}]','{"cc5917f2b05a4f12827d22c12ca612aa.card": {"digest": "1ca0cffb29f501d6989ff252b9f6d54a38c57e670e8298e8b2fecb25545aa170", "placeholder": false, "length": 0, "channel": "C0OPS", "thread_ts": "1641396226.875438", "at": 1641396226.9068718, "ts": "1641396226.909794"}}',NULL,'""',NULL,NULL,'person','author',NULL,0,NULL,NULL,0);
-INSERT INTO "turn" VALUES('C0GENERAL:1641396226.938463','T0SANDBOX:C0GENERAL:1641396226.822533','1641396226.938463','U0ALICE',0,'{"text": "quick, the one that waited"}',1.64139622693907642368e+09,2,'queued',0,1.64139622694748115536e+09,NULL,'[]','[]','{"0.0": {"digest": "", "placeholder": true, "length": 0, "channel": "C0GENERAL", "thread_ts": "1641396226.822533", "at": 1641396227.748892, "ts": "1641396227.753277"}}',NULL,'""',NULL,NULL,'person','author',NULL,0,NULL,NULL,0);
+INSERT INTO "turn" VALUES('C0GENERAL:1641396411.433890','T0SANDBOX:C0GENERAL:1641396411.433890','1641396411.433890','U0ALICE',1,'{}',1.64139641143572425838e+09,0,'done',0,1.64139641147029089925e+09,'2c34ed30-fb23-4be5-b8d0-b1a992de5320','[]','[]','{"0.0": {"digest": "985481c1e61abc607c0c659f00fd83db97ee01815b30a20a066eb2836993de8f", "placeholder": false, "length": 8, "channel": "C0GENERAL", "thread_ts": "1641396411.433890", "at": 1641396411.4833794, "ts": "1641396411.486857"}}',NULL,'""','completed',1.64139641149035191538e+09,'person','author',NULL,0,1.64139641148996901507e+09,NULL,0);
+INSERT INTO "turn" VALUES('C0OPS:1641396411.493023','T0SANDBOX:C0OPS:1641396411.493023','1641396411.493023','U0ALICE',1,'{"text": "<@U0BOT> refund"}',1.64139641149545907972e+09,1,'parked',0,1.64139641151043057438e+09,'be3f6174-5043-4cf9-a126-f0a3571e750c','[]','[{"working:": [0, "12ae32cb1ec02d01eda3581b127c1fee3b0dc53572ed6baf239721a03d82e126"]}]','{"571714d8e3944ee98dc259a1c25ccc30.card": {"digest": "202be5086625c00c3e133b3e000cd28a7af7c3b5253f90c06fa8bc0c84c37397", "placeholder": false, "length": 0, "channel": "C0OPS", "thread_ts": "1641396411.493023", "at": 1641396411.5432363, "ts": "1641396411.547817"}}',NULL,'""',NULL,NULL,'person','author',NULL,0,NULL,NULL,0);
+INSERT INTO "turn" VALUES('C0GENERAL:1641396411.580553','T0SANDBOX:C0GENERAL:1641396411.433890','1641396411.580553','U0ALICE',0,'{"text": "quick, the one that waited"}',1.64139641158150243762e+09,2,'queued',0,1.64139641159901022906e+09,NULL,'[]','[]','{"0.0": {"digest": "", "placeholder": true, "length": 0, "channel": "C0GENERAL", "thread_ts": "1641396411.433890", "at": 1641396412.3972003, "ts": "1641396412.400661"}}',NULL,'""',NULL,NULL,'person','author',NULL,0,NULL,NULL,0);
 CREATE TABLE turn_usage (
 	id VARCHAR NOT NULL, 
 	at DOUBLE NOT NULL, 
@@ -184,7 +186,7 @@ CREATE TABLE turn_usage (
 	seconds DOUBLE NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "turn_usage" VALUES('C0GENERAL:1641396226.822533/0',1.64139622682560849193e+09,'default','U0ALICE','completed',0.044,0.044);
+INSERT INTO "turn_usage" VALUES('C0GENERAL:1641396411.433890/0',1.64139641143572425838e+09,'default','U0ALICE','completed',0.054,0.055);
 CREATE INDEX ix_audit_at ON audit (at);
 CREATE INDEX ix_gate_state ON gate (state);
 CREATE INDEX ix_gate_turn_id ON gate (turn_id);
