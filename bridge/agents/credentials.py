@@ -9,15 +9,13 @@ from cryptography.fernet import InvalidToken
 
 from bridge import SetupError
 from bridge.a2a.errors import NoCredential, Unavailable
-from bridge.agents.oauth import TIMEOUT_SECONDS, Denied, OAuth, Tokens
+from bridge.agents.oauth import LAST_WAIT_SECONDS, TIMEOUT_SECONDS, Denied, OAuth, Tokens
 from bridge.agents.sealing import KeyRotation, SealedLogins, cipher_of
 from bridge.config.environment import Environment
 
 log = structlog.get_logger()
 
 Headers = dict[str, str]
-
-_LAST_WAIT_SECONDS = 3
 
 
 class Logins(SealedLogins, Protocol):
@@ -129,7 +127,7 @@ class StoredLogin:
     async def finish_refresh(self) -> None:
         """Before the process ends: the new refresh token exists nowhere else until it is stored."""
         try:
-            async with asyncio.timeout(_LAST_WAIT_SECONDS), self._one_at_a_time:
+            async with asyncio.timeout(LAST_WAIT_SECONDS), self._one_at_a_time:
                 pass
         except TimeoutError:
             log.warning("stopping while the Noorle login is being refreshed")

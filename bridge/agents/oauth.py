@@ -17,6 +17,8 @@ from bridge.network import NETWORK_ERRORS
 
 _DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code"
 TIMEOUT_SECONDS = 15
+# How long a process that is stopping waits for tokens that are on their way.
+LAST_WAIT_SECONDS = 3
 _LONGEST_BACKOFF_SECONDS = 30
 # What a server says when it finds no fields in a body.
 _UNREAD = ("invalid_request", "invalid_client", "unsupported_grant_type", "HTTP 400", "HTTP 401")

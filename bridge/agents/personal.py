@@ -34,8 +34,8 @@ class PersonalLogin(StoredLogin):
         """Seal the tokens of a new login, with what they say of their account."""
         claims = claims_of(tokens.access_token) | claims_of(tokens.id_token or "")
         name = next((str(claims[key]) for key in _NAMING if claims.get(key)), "")
-        # Where the tokens name nobody, each login has to count as another account.
-        account = Account(name=name, key=digest(claims.get("sub") or secrets.token_hex()))
+        # Where the tokens name nobody, each login begins new contexts.
+        account = Account(name=name, key=digest(claims.get("sub") or name or secrets.token_hex()))
         return self._seal(tokens.model_copy(update={"account": account, "id_token": None}))
 
     def _opened(self) -> Tokens:
@@ -65,6 +65,7 @@ class OneAccount:
         # It is read for each call, since they may have logged out on another replica.
         if (account := await self.login.account()) is None:
             raise LoggedOut(_ENDED)
+        # If its tokens name nobody, only the agent can tell whether the task is this account's.
         if account.name and account.key != self.key:
             raise LoggedOut(_ANOTHER_ACCOUNT)
         return await self.login.headers()

@@ -4,9 +4,10 @@ from bridge import SetupError
 from bridge.cli.common import ConfigPath, current_config, run_command
 
 _SHARED = """\
-Everyone who may use the bot will act under this login, with all of its rights.
+{who} will act under this login, with all of its rights.
 Sign in as a Noorle user made for the purpose, not as yourself.
 """
+_WHO = {"shared": "Everyone who may use the bot", "personal": "Each turn that a bot starts"}
 
 
 def login(config: ConfigPath = None) -> None:
@@ -41,7 +42,7 @@ async def _sign_in(path: str | None) -> None:
                 f"NOORLE_API_URL: no sign-in starts at {env.noorle_api_url} ({error}). "
                 "Check the address, the network, NOORLE_CLIENT_ID and NOORLE_SCOPE."
             ) from None
-        typer.echo(_SHARED)
+        typer.echo(_SHARED.format(who=_WHO[config.policy.logins]))
         typer.echo(visible(f"Open {code.verification_uri} and enter the code {code.user_code}"))
         try:
             tokens = await oauth.wait_for_device(code)

@@ -8,7 +8,14 @@ import structlog
 from cryptography.fernet import InvalidToken
 
 from bridge.a2a.errors import NoCredential, Unavailable
-from bridge.agents.oauth import TIMEOUT_SECONDS, Account, Denied, DeviceCode, Tokens
+from bridge.agents.oauth import (
+    LAST_WAIT_SECONDS,
+    TIMEOUT_SECONDS,
+    Account,
+    Denied,
+    DeviceCode,
+    Tokens,
+)
 from bridge.agents.registry import Agents
 from bridge.agents.sealing import cipher_of
 from bridge.config import Config
@@ -19,7 +26,6 @@ from bridge.store.login_tables import DeviceFlow, FlowEnd
 log = structlog.get_logger()
 
 _ENDS = {"expired_token": FlowEnd.EXPIRED, "access_denied": FlowEnd.DENIED}
-_LAST_WAIT_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -95,7 +101,7 @@ class DeviceFlows:
     async def finish_polls(self) -> None:
         """Before the process ends: a device code gives its tokens only once."""
         if self._polls:
-            await asyncio.wait(self._polls, timeout=_LAST_WAIT_SECONDS)
+            await asyncio.wait(self._polls, timeout=LAST_WAIT_SECONDS)
 
     async def _linked(self, stored: device_flows.Stored, person: str) -> Linked | None:
         if stored.login and (account := await self._logins[person].account()):
@@ -167,8 +173,5 @@ class DeviceFlows:
 
 def _failure_after(moment: float, flow: DeviceFlow) -> Ended | None:
     """Say how the flow failed, if it did so after a message had begun to wait."""
-    if flow.end is None or flow.end == FlowEnd.LINKED or flow.ended_at is None:
-        return None
-    # A code that nobody was waiting for is found expired only at the next message.
-    at = min(flow.ended_at, flow.expires_at) if flow.end == FlowEnd.EXPIRED else flow.ended_at
-    return Ended(flow.end) if at > moment else None
+    has_failed = flow.end != FlowEnd.LINKED and (flow.ended_at or 0) > moment
+    return Ended(flow.end) if flow.end and has_failed else None

@@ -9,11 +9,11 @@ from bridge.logins.waiting import LoginWaits
 from bridge.slack import wording
 from bridge.slack import wording_logins as words
 from bridge.store.login_tables import FlowEnd
-from bridge.store.tables import Outcome, Signal, Turn, TurnState
+from bridge.store.tables import UNDER_WAY, Outcome, Signal, Turn, TurnState
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.threads.supervisor import Supervisor
-from bridge.turns.states import UNDER_WAY, TurnStep
+from bridge.turns.states import TurnStep
 
 log = structlog.get_logger()
 
@@ -41,8 +41,7 @@ class Leaving:
         state, turn = self.state, self.state.turns.get(logout.target)
         # For a deactivated person it is the bot that asks. It has no vote, and nobody to tell.
         is_theirs = turn is not None and logout.author == turn.asker
-        is_being_sent = turn is state.current and turn and turn.state == TurnState.QUEUED
-        if turn and (turn.state in UNDER_WAY or is_being_sent):
+        if turn and turn in state.queue and (turn.state in UNDER_WAY or state.is_running(turn)):
             await state.stop(turn, logout.author, logout.received_at, may_reject=is_theirs)
         elif turn and turn.state in (TurnState.QUEUED, TurnState.LOGGING_IN):
             why = self.waits.why_it_ends(turn, FlowEnd.LOGGED_OUT) if is_theirs else ""

@@ -47,13 +47,15 @@ class LoginWaits:
             await self.in_slack.end_with_notice(asked, words.NOT_IN_USE, Outcome.COMMAND)
 
     async def account_for(self, turn: Turn) -> str | None:
-        """Give the key of the account that a personal turn goes under, or None if it must wait."""
+        """Give the key of the account that a personal turn goes under, or None if it must wait.
+
+        It is empty where no account is needed: nobody asked, or the turn has only to end.
+        """
         if not turn.asker:
             return ""
         login = await self.flows.state_of(turn.asker)
         if isinstance(login, Linked) and not (login.is_new or self.waiting(turn.asker)):
             return login.account.key
-        # A turn that is stopped sends nothing, and has only to end.
         return "" if turn.stopped_by else None
 
     def waiting(self, person: str = "", before: str = "") -> list[Turn]:

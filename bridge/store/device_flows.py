@@ -55,7 +55,8 @@ def poll_later(session: Session, flow: DeviceFlow, interval: float) -> None:
 def finish(session: Session, flow: DeviceFlow, end: FlowEnd, sealed_login: str = "") -> None:
     """End a flow and store its login, unless a logout has ended it meanwhile."""
     same = update(DeviceFlow).filter_by(person=flow.person, sealed=flow.sealed)
-    is_ours = session.exec(same.values(sealed="", end=end, ended_at=time.time())).rowcount
+    # Nobody polls while no message waits, so the end is dated to when this poll fell due.
+    is_ours = session.exec(same.values(sealed="", end=end, ended_at=flow.poll_at)).rowcount
     if is_ours and sealed_login:
         session.merge(Login(id=flow.person, sealed=sealed_login))
 

@@ -7,9 +7,7 @@ from sqlmodel import Session, col, delete, select
 from bridge.store.database import add_if_new
 from bridge.store.inbox import store_signal
 from bridge.store.login_tables import SHARED, DeviceFlow, FlowEnd, Login
-from bridge.store.tables import Signal, SignalKind, Thread, Turn, TurnState
-
-_AT_THE_AGENT = (TurnState.SENDING, TurnState.RUNNING, TurnState.PARKED)
+from bridge.store.tables import UNDER_WAY, Signal, SignalKind, Thread, Turn, TurnState
 
 
 def people_with_logins(session: Session) -> list[str]:
@@ -29,7 +27,7 @@ def stop_turns(
     theirs = select(Turn).where(
         Turn.author == person,
         Turn.thread_id == Thread.id,
-        (state.in_(_AT_THE_AGENT) & is_personal) | (waits & needs_it),
+        (state.in_(UNDER_WAY) & is_personal) | (waits & needs_it),
     )
     # Threads are locked in one order everywhere, so that two transactions cannot deadlock.
     turns, to_wake = session.exec(theirs.order_by(Turn.thread_id)).all(), []

@@ -68,6 +68,7 @@ class TurnState(StrEnum):
 
 # A message in one of these can still be edited or withdrawn.
 WAITING = (TurnState.NEW, TurnState.LOGGING_IN, TurnState.QUEUED)
+UNDER_WAY = (TurnState.SENDING, TurnState.RUNNING, TurnState.PARKED)
 
 
 class Outcome(StrEnum):

@@ -168,7 +168,7 @@ class Intake:
             await end(turn, wording.USE_THE_CARD)
         elif not command and (question := self.replies.gate_answered_by(turn)):
             await self.replies.take(turn, question)
-        elif len(state.queue) + len(state.in_state(TurnState.LOGGING_IN)) > MAX_WAITING:
+        elif len(state.queue) + len(self.commands.logins.waiting()) > MAX_WAITING:
             await end(turn, wording.QUEUE_FULL.format(limit=MAX_WAITING))
         elif turn.state == TurnState.NEW:
             await state.advance(turn, TurnStep.ACCEPT)

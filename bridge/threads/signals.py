@@ -66,7 +66,7 @@ class Signals:
             command = read(edit.detail, self.in_slack.workspace.bot.user_id).command
             is_command = bool(command and not turn.trigger)
             changes_meaning = is_command or turn.origin == Origin.OVERHEARD
-            if changes_meaning and turn is self.state.current:
+            if changes_meaning and self.state.is_running(turn):
                 await self.state.stop(turn, turn.author, handled=edit)
             else:
                 is_waiting = turn.state in WAITING

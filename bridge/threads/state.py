@@ -18,6 +18,7 @@ from bridge.slack.places import order
 from bridge.store.lease import Lease, Work
 from bridge.store.login_tables import Conversation
 from bridge.store.tables import (
+    UNDER_WAY,
     WAITING,
     Audience,
     Gate,
@@ -30,12 +31,12 @@ from bridge.store.tables import (
     Usage,
 )
 from bridge.turns.missed import Missed
-from bridge.turns.states import UNDER_WAY, TurnStep, move
+from bridge.turns.states import TurnStep, move
 
 log = structlog.get_logger()
 
 # History holds no more than 50 replies.
-_MOST_KEPT_BACK = 200
+_MOST_REMEMBERED = 200
 
 
 class ThreadState:
@@ -56,6 +57,10 @@ class ThreadState:
         """The turns that are under way or waiting, in the order in which they run."""
         turns = self.in_state(*UNDER_WAY) + self.in_state(TurnState.QUEUED)
         return sorted(turns, key=lambda turn: turn is not self.current)
+
+    def is_running(self, turn: Turn) -> bool:
+        """Tell the current turn, unless it has just stood aside to wait for a login."""
+        return turn is self.current and turn.state != TurnState.LOGGING_IN
 
     def in_state(self, *states: TurnState) -> list[Turn]:
         """List the turns in these states, in the order in which they were written."""
@@ -120,7 +125,7 @@ class ThreadState:
     def note_seen(self, turn: Turn, missed: Missed) -> None:
         """Note that the turn's context has now been told what it had missed."""
         conversation = self.conversation_of(turn)
-        conversation.seen_ts = max(conversation.seen_ts or "0", turn.ts, key=order)
+        conversation.seen_ts = max(conversation.seen_ts or "0", missed.seen_ts, key=order)
         if isinstance(conversation, Conversation):
             conversation.skipped = missed.skipped
             conversation.answers_seen_ts = missed.answers_seen_ts
@@ -141,7 +146,7 @@ class ThreadState:
         move(turn, TurnStep.SEND)
         turn.first_try_at = turn.first_try_at or time.time()
         for own in self._own_context(turn):
-            own.sent = list(dict.fromkeys([*own.sent, turn.ts]))[-_MOST_KEPT_BACK:]
+            own.sent = list(dict.fromkeys([*own.sent, turn.ts]))[-_MOST_REMEMBERED:]
         await self.lease.save(turn, *self._own_context(turn))
 
     async def make_personal(self, turn: Turn) -> None:
@@ -194,7 +199,7 @@ class ThreadState:
         """Make sure that a deleted message is never sent, by Try again either."""
         # The waiting mark went with the message.
         turn.shows_waiting, turn.event = False, {}
-        if turn is self.current:
+        if self.is_running(turn):
             await self.stop(turn, turn.author, handled=deletion)
         elif turn.state in WAITING:
             await self.end(turn, Outcome.WITHDRAWN, deletion)
@@ -256,6 +261,7 @@ class ThreadState:
         if reply and event and not turn.stopped_by:
             move(reply, TurnStep.SEND_ALONE)
             reply.event, reply.outcome, reply.ended_at = event, None, None
+            self.thread.kept_back = [ts for ts in self.thread.kept_back if ts != reply.ts]
             self.turns[reply.id] = reply
             rows.append(reply)
         await self.lease.save(turn, *rows)
@@ -268,7 +274,7 @@ class ThreadState:
         if was_stopped_first or outcome in (Outcome.REPLY, Outcome.WITHDRAWN, Outcome.DECLINED):
             seen = order(self.thread.seen_ts or "0")
             unseen = [ts for ts in [*self.thread.kept_back, turn.ts] if order(ts) > seen]
-            self.thread.kept_back = unseen[-_MOST_KEPT_BACK:]
+            self.thread.kept_back = unseen[-_MOST_REMEMBERED:]
         # The text is kept only where Try again may need it.
         if outcome != Outcome.DOUBTFUL:
             turn.event = {}

@@ -112,7 +112,8 @@ async def _read_thread(
 ) -> list[SlackMessage]:
     place, oldest = in_slack.place, conversation.seen_ts
     # In a DM that the agent is already in, nobody else can have spoken.
-    if turn.ts == place.thread_ts or (place.is_dm and oldest):
+    is_new_to_it = isinstance(conversation, Conversation) and not conversation.context_id
+    if turn.ts == place.thread_ts or (place.is_dm and oldest and not is_new_to_it):
         return []
     if isinstance(conversation, Conversation):
         # An answer to somebody else may have been posted after this turn's message.

@@ -23,8 +23,10 @@ _NOT_FOR_THE_AGENT = (Outcome.DECLINED, Outcome.WITHDRAWN, Outcome.COMMAND, Outc
 
 @dataclass(frozen=True)
 class Missed:
-    """The sets and lists hold the ts of messages."""
+    """Everything in it but `messages` names a message by its ts."""
 
+    # The context is up to date as far as this message.
+    seen_ts: str
     messages: list[SlackMessage]
     # An app's message is stored too if it looked like a request, and is news if no person wrote it.
     only_if_by_a_bot: set[str]
@@ -45,9 +47,9 @@ class ThreadAsRead:
 
     def missed_by_the_thread(self, turn: Turn) -> Missed:
         """Pick for a context that everybody shares, and that has therefore had every turn."""
-        talk = self._talk(self.thread.seen_ts, turn.ts)
+        talk = self._talk(turn, self.thread.seen_ts, turn.ts)
         turns = {ts for ts, outcome in self.outcomes.items() if outcome != Outcome.UNSENT}
-        return Missed(*_without(talk, turns.union(self.thread.kept_back)))
+        return Missed(turn.ts, *_without(talk, turns.union(self.thread.kept_back)))
 
     def missed_by_one_person(
         self, turn: Turn, conversation: Conversation, answered: Sequence[Gate]
@@ -56,7 +58,10 @@ class ThreadAsRead:
 
         `answered` are the agent's questions in this thread that it has had a reply to.
         """
-        talk = self._talk(conversation.seen_ts, turn.ts, conversation.skipped)
+        # Others may have passed this turn, and their answers need their questions.
+        ended = (ts for ts, outcome in self.outcomes.items() if outcome not in _UNSETTLED)
+        last = max([turn.ts, *ended], key=order)
+        talk = self._talk(turn, conversation.seen_ts, last, conversation.skipped)
         skipped = [
             message["ts"]
             for message in talk
@@ -66,7 +71,7 @@ class ThreadAsRead:
         kept_back = {ts for ts, outcome in self.outcomes.items() if outcome in _NOT_FOR_THE_AGENT}
         kept_back.update(self.thread.kept_back)
         kept_back -= {message_of(gate.reply["turn_id"])[1] for gate in questions}
-        # A skipped turn that has been pruned since was never settled.
+        # Once a skipped turn is pruned, nothing says whether it was withdrawn.
         pruned = set(conversation.skipped) - self.outcomes.keys()
         had = [ts for ts in conversation.sent if self.outcomes.get(ts) != Outcome.UNSENT]
         news, by_apps = _without(talk, kept_back.union(skipped, pruned, had))
@@ -82,13 +87,16 @@ class ThreadAsRead:
         ]
         in_order = sorted(news + answers, key=lambda message: order(message["ts"]))
         shown = [answer["ts"] for answer in answers]
-        return Missed(in_order, by_apps, set(shown), skipped, max([seen, *shown], key=order))
+        return Missed(last, in_order, by_apps, set(shown), skipped, max([seen, *shown], key=order))
 
-    def _talk(self, after: str | None, before: str, also: Sequence[str] = ()) -> list[SlackMessage]:
+    def _talk(
+        self, turn: Turn, after: str | None, last: str, also: Sequence[str] = ()
+    ) -> list[SlackMessage]:
         return [
             message
             for message in self.messages
-            if order(after or "0") < order(message["ts"]) < order(before) or message["ts"] in also
+            if order(after or "0") < order(message["ts"]) <= order(last) or message["ts"] in also
+            if message["ts"] != turn.ts
             if message.get("subtype") in _TALK and not self._is_from_the_bridge(message)
         ]
 

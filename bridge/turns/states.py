@@ -51,8 +51,6 @@ MOVES: dict[tuple[TurnState, TurnStep], TurnState] = {
     **{(state, TurnStep.END): TurnState.DONE for state in TurnState if state != TurnState.DONE},
 }
 
-UNDER_WAY = (TurnState.SENDING, TurnState.RUNNING, TurnState.PARKED)
-
 
 def move(turn: Turn, step: TurnStep) -> None:
     """Take one step. A step that the table lacks is a bug, and raises KeyError."""

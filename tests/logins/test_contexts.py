@@ -266,3 +266,38 @@ async def test_an_answer_after_a_gate_reaches_the_others(world):
     await end_of(world, root)
     await answered(world, "bats", by=BOB, under=root)
     assert history_of(world.agent.runs[1]) == [("Alice", "refund it"), (AGENT, "Refunded.")]
+
+
+@sqlite_only
+async def test_a_message_that_others_passed_is_given_their_questions_with_the_answers(world):
+    await world.start(echo)
+    await log_in(world, BOB)
+    root = await world.say("just talk", by=DANA)
+    waiting = await world.mention("owls", under=root)
+    code = await code_for(world, ALICE)
+    await answered(world, "bats", by=BOB, under=root)
+    world.agent.enter_code(code, ACCOUNTS[ALICE])
+    await end_of(world, waiting)
+    await answered(world, "cats", under=root)
+    _, owls, cats = world.agent.runs
+    assert history_of(owls) == [("Dana", "just talk"), ("Bob", "bats"), (AGENT, "About bats.")]
+    assert history_of(cats) == []
+
+
+@sqlite_only
+async def test_a_reply_that_went_as_a_message_of_its_own_is_given_to_the_others(world):
+    async def asks(run):
+        await run.ask("Which region?")
+
+    await both_logged_in(world)
+    world.agent.script = asks
+    root = await world.mention("deploy")
+    await world.shows(root, "Which region?")
+    world.agent.script = echo
+    world.agent.fail("SendMessage", -32602)
+    await end_of(world, await world.mention("Frankfurt", under=root), 2)
+    await answered(world, "where", by=BOB, under=root)
+    assert history_of(world.agent.runs[-1])[-2:] == [
+        ("Alice", "Frankfurt"),
+        (AGENT, "About Frankfurt."),
+    ]

@@ -11,6 +11,7 @@ from tests.logins.support import (
     home_of,
     log_in,
 )
+from tests.operations.forgetting import settled
 from tests.scripts import Stepped
 from tests.world import ALICE, BOB, OPS, sqlite_only
 
@@ -151,3 +152,17 @@ async def test_the_bridge_runs_with_no_shared_credential(world):
     root = await world.mention("refund it")
     await world.slack.click(ALICE, await world.card(root), "Approve")
     await world.shows(root, "Refunded.")
+
+
+@sqlite_only
+async def test_a_code_that_was_given_up_and_denied_does_not_end_the_next_message(world):
+    await world.start(echo)
+    first = await world.mention("owls")
+    code = await code_for(world, ALICE)
+    await (await world.slack.delete(first)).acked()
+    await end_of(world, first)
+    await settled(world)
+    world.agent.enter_code(code, ACCOUNTS[ALICE], allow=False)
+    second = await world.mention("bats")
+    world.agent.enter_code(await code_for(world, ALICE, 2), ACCOUNTS[ALICE])
+    assert await end_of(world, second) == "completed"

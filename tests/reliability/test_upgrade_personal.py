@@ -82,7 +82,12 @@ async def the_waiting_message_runs(world, root, user_code):
     await world.told(BOB, f"logged in to Noorle as `{ACCOUNTS[BOB]}`")
     run = world.agent.runs[-1]
     assert (run.account, run.request) == (ACCOUNTS[BOB], "Bob: bats")
-    assert history_of(run) == [("Alice", "owls"), (AGENT, "About owls.")]
+    assert [text for _, text in history_of(run)] == [
+        "owls",
+        "About owls.",
+        "refund it",
+        "Refunded.",
+    ]
     assert world.texts(root)[-1] == "About bats."
 
 
