@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import re
+import secrets
 import shutil
 import subprocess
 import sys
@@ -27,9 +28,13 @@ SLACK_LATENCY = 0.1
 class Bridge:
     name: str
     replicas: int = 1
+    logins: str = "shared"
     scopes = SCOPES
 
     async def start(self, stack, folder, slack, settings):
+        if self.logins == "personal":
+            settings["BRIDGE_SECRET_KEY"] = secrets.token_hex()
+            (folder / "bridge.toml").write_text('logins = "personal"')
         if self.replicas > 1:
             settings["DATABASE_URL"] = stack.enter_context(Postgres(durable=True)).new_database()
         processes = [BridgeProcess(folder, settings) for _ in range(self.replicas)]

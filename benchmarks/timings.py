@@ -1,8 +1,10 @@
 """Single operations of the bridge, each timed a few times on an otherwise idle process."""
 
+import asyncio
 import random
+import re
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
 from benchmarks.bots import BRIDGE, staged
@@ -29,6 +31,8 @@ async def timings():
     for measure in (click, long_thread, big_file):
         async with staged(BRIDGE) as stage:
             found.append(await measure(stage))
+    async with staged(replace(BRIDGE, logins="personal")) as stage:
+        found += await personal_logins(stage)
     return found
 
 
@@ -102,6 +106,34 @@ async def big_file(stage):
         seconds.append(await _shown_at(slack, question, "Got it.") - start)
     memory = f"peak memory {stage.peak_megabytes():.0f} MB, from {idle:.0f} MB"
     return Timing("A mention with a 20 MiB file, to text", seconds, memory)
+
+
+async def personal_logins(stage):
+    slack, agent = stage.slack, stage.agent
+    agent.script = lambda run: run.say(f"About {run.request.split()[-1]}.")
+    to_code, to_answer, later = [], [], []
+    for channel in _fresh_channels(slack):
+        person, start = slack.add_user(f"U{channel}", channel)["id"], time.time()
+        question = await slack.say(person, channel, f"{slack.mention} owls")
+        [notice] = await slack.until(
+            lambda me=person: [e for e in slack.ephemerals if e.user == me]
+        )
+        to_code.append(time.time() - start)
+        start = time.time()
+        agent.enter_code(re.search("`(.+?)`", notice.text)[1], person)
+        to_answer.append(await _shown_at(slack, question, "About owls.") - start)
+        # A channel takes one post a second.
+        await asyncio.sleep(1.5)
+        start = time.time()
+        await slack.say(person, channel, "bats", question.ts)
+        later.append(await _shown_at(slack, question, "About bats.") - start)
+    return [
+        Timing("A first mention to the code for a personal login", to_code),
+        Timing(
+            "Entering that code, to text", to_answer, f"{agent.device_interval} s between polls"
+        ),
+        Timing("A follow-up under that login, to text", later),
+    ]
 
 
 def _fresh_channels(slack):

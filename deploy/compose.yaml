@@ -23,7 +23,8 @@ services:
         condition: service_healthy
     stop_grace_period: 20s
     read_only: true
-    tmpfs:
+    volumes:
+      # Files in transit wait here, and in a tmpfs would count as memory.
       - /tmp
     cap_drop:
       - ALL
