@@ -22,6 +22,7 @@ T = TypeVar("T")
 log = structlog.get_logger()
 
 _POSTGRES_CONNECTIONS = 5
+_MOST_RUNS_AT_ONCE = 8
 # A connection that dies without a word is noticed in about ten seconds, even while it waits.
 POSTGRES_TIMEOUTS = {
     "connect_timeout": 5,
@@ -48,6 +49,8 @@ class Database:
             raise SetupError("DATABASE_URL is not a valid URL. Copy it again.") from None
         # SQLite has no row locks, so its transactions run one after another.
         self._workers = ThreadPoolExecutor(_POSTGRES_CONNECTIONS if self.is_shared else 1)
+        # Slack waits for a listener's `attempt`, which must not queue behind every thread's `run`.
+        self._ahead_of_listeners = asyncio.Semaphore(_MOST_RUNS_AT_ONCE)
 
     @property
     def file(self) -> Path:
@@ -82,7 +85,8 @@ class Database:
         waits = backoff(self._retry / 4)
         while True:
             try:
-                result = await self.attempt(work, *arguments)
+                async with self._ahead_of_listeners:
+                    result = await self.attempt(work, *arguments)
             except DatabaseDown as error:
                 if self._is_closed:
                     raise
