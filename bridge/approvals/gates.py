@@ -10,20 +10,9 @@ from sqlmodel import SQLModel
 from bridge.a2a.answer import Offsets, digest
 from bridge.approvals.parks import Park
 from bridge.slack import wording
+from bridge.store.audit_tables import AuditedAction, AuditEntry, AuditEvent
 from bridge.store.lease import Lease
-from bridge.store.tables import (
-    AuditedAction,
-    AuditEntry,
-    AuditEvent,
-    Closure,
-    Gate,
-    GateKind,
-    GateState,
-    Reply,
-    Signal,
-    Turn,
-    Verdict,
-)
+from bridge.store.tables import Closure, Gate, GateKind, GateState, Reply, Signal, Turn, Verdict
 from bridge.turns.states import TurnStep, move
 
 

@@ -61,10 +61,10 @@ async def used_database(config_path: str | None) -> AsyncIterator["Database"]:
     """Open the database as it is, since a bridge of another version may be running on it."""
     from sqlalchemy.exc import DatabaseError
 
+    from bridge.store.audit_tables import AuditEntry
     from bridge.store.connect import database_of, is_missing
     from bridge.store.database import DatabaseDown
     from bridge.store.queries import has_table
-    from bridge.store.tables import AuditEntry
 
     async with database_of(current_config(config_path)) as database:
         try:

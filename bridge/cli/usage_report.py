@@ -10,7 +10,8 @@ from sqlmodel import Session
 from bridge.cli.formats import Record, utc_time
 from bridge.cli.reports import Format
 from bridge.store import usage
-from bridge.store.tables import AuditEvent, Outcome
+from bridge.store.audit_tables import AuditEvent
+from bridge.store.tables import Outcome
 
 # The other outcomes are those of messages that the bridge deals with alone.
 _OUTCOMES = (

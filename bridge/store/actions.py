@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from sqlmodel import Session, col, delete, select, update
 
+from bridge.store.audit_tables import AuditedAction, AuditEntry
 from bridge.store.database import add_if_new
-from bridge.store.tables import AuditedAction, AuditEntry
 
 # How the name that replaces a forgotten person's ID begins. No Slack ID is in lower case.
 ANONYMOUS = "anon-"

@@ -6,15 +6,8 @@ import string
 from sqlmodel import Session, col, select
 
 from bridge.store.actions import ANONYMOUS, release_actions
-from bridge.store.tables import (
-    AuditEntry,
-    Gate,
-    GateState,
-    Reply,
-    Thread,
-    Turn,
-    Verdict,
-)
+from bridge.store.audit_tables import AuditEntry
+from bridge.store.tables import Gate, GateState, Reply, Thread, Turn, Verdict
 from bridge.store.traces import (
     QUOTING,
     TYPED,

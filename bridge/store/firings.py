@@ -6,7 +6,8 @@ from sqlmodel import Session, col, delete, func, select
 
 from bridge.config.triggers import Trigger
 from bridge.store.database import add_if_new
-from bridge.store.tables import Effect, Firing, Outcome, TriggerLock, Turn, TurnState, message_of
+from bridge.store.tables import Outcome, Turn, TurnState, message_of
+from bridge.store.trigger_tables import Effect, Firing, TriggerLock
 
 _HOUR = 3600
 # Slack may deliver an event again for up to a day.

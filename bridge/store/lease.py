@@ -11,12 +11,10 @@ import structlog
 from sqlmodel import Session, SQLModel, col, delete, or_, select, update
 
 from bridge.store.actions import ANONYMOUS, store_action
+from bridge.store.audit_tables import AuditedAction, AuditEntry, AuditEvent
 from bridge.store.database import Database
 from bridge.store.login_tables import Conversation
 from bridge.store.tables import (
-    AuditedAction,
-    AuditEntry,
-    AuditEvent,
     Closure,
     Gate,
     GateKind,

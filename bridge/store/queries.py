@@ -7,13 +7,11 @@ from sqlmodel import Session, SQLModel, col, delete, func, inspect, or_, select,
 
 from bridge.store import device_flows
 from bridge.store.actions import ERASED_ACTION, release_actions
+from bridge.store.audit_tables import AuditedAction, AuditEntry, AuditEvent
 from bridge.store.database import add_if_new
 from bridge.store.schema import MIGRATIONS
 from bridge.store.tables import (
     WAITING,
-    AuditedAction,
-    AuditEntry,
-    AuditEvent,
     Gate,
     GateState,
     PolicyRecord,

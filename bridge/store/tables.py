@@ -290,53 +290,6 @@ class Gate(SQLModel, table=True):
         return f"{self.id}/{self.reply['number']}" if self.reply else self.id
 
 
-class AuditEvent(StrEnum):
-    OPENED = "opened"
-    # Only 0.1.0 wrote this one.
-    REPLY_ONLY = "reply_only"
-    REPLY_HELD = "reply_held"
-    WITHDRAWN = "withdrawn"
-    REOPENED = "reopened"
-    STOPPED = "stopped"
-    VOTE = "vote"
-    REFUSED = "refused"
-    APPROVED = "approved"
-    REJECTED = "rejected"
-    REPLIED = "replied"
-    SENDING = "sending"
-    TAKEN = "taken"
-    MOVED_ON = "moved_on"
-    OVERTAKEN = "overtaken"
-    NOT_TAKEN = "not_taken"
-    CANCELLED = "cancelled"
-
-
-class AuditEntry(SQLModel, table=True):
-    __tablename__ = "audit"
-
-    id: str = Field(default_factory=new_id, primary_key=True)
-    at: float = now_column(index=True)
-    event: AuditEvent = enum_column(AuditEvent)
-    person: str
-    detail: str = json_column("")
-    gate_id: str
-    asker: str
-    agent: str
-    channel: str
-    task_id: str
-    action_hash: str
-    link: str
-
-
-class AuditedAction(SQLModel, table=True):
-    """An action, stored once however many audit entries name its hash."""
-
-    __tablename__ = "audit_action"
-
-    id: str = Field(primary_key=True)
-    parts: list[Any] = json_column([])
-
-
 class Usage(SQLModel, table=True):
     """One run of a turn that was for an agent. It outlasts the turn, and holds no text."""
 
@@ -379,38 +332,3 @@ class PolicyRecord(SQLModel, table=True):
 
     id: int = Field(default=1, primary_key=True, sa_column_kwargs={"autoincrement": False})
     path: str = json_column("")
-
-
-class Effect(StrEnum):
-    RUN = "run"
-    # It repeats an incident, and points to that one's thread.
-    POINT = "point"
-    # It is past the hourly limit, and says so.
-    WARN = "warn"
-    # It is either of those, and an earlier message has already said so.
-    NOTHING = "nothing"
-
-
-class TriggerLock(SQLModel, table=True):
-    """Replicas judge one trigger's messages one at a time, by locking its row."""
-
-    __tablename__ = "trigger_lock"
-
-    name: str = Field(primary_key=True)
-
-
-class Firing(SQLModel, table=True):
-    """What became of a message that matched a trigger."""
-
-    __table_args__ = (Index("ix_firing_trigger", "trigger", "effect", "posted_at"),)
-
-    # The id of the message's turn.
-    id: str = Field(primary_key=True)
-    trigger: str
-    effect: Effect = enum_column(Effect)
-    # A hash of the key, since no message's text is kept.
-    incident: str | None = None
-    # The id of the firing whose run this one repeats.
-    repeats: str | None = None
-    posted_at: float = Field(sa_type=Double)
-    judged_at: float = now_column()

@@ -8,11 +8,9 @@ from typing import Any
 from sqlmodel import Session, SQLModel, Text, cast, col, or_, select
 
 from bridge.store.actions import are_all_forgotten, askers_of
+from bridge.store.audit_tables import AuditedAction, AuditEntry, AuditEvent
 from bridge.store.login_tables import Conversation, DeviceFlow, Login
 from bridge.store.tables import (
-    AuditedAction,
-    AuditEntry,
-    AuditEvent,
     Gate,
     GateState,
     Outcome,

@@ -6,8 +6,9 @@ from typing import Any
 
 from sqlmodel import Session, and_, col, select, update
 
+from bridge.store.audit_tables import AuditEntry, AuditEvent
 from bridge.store.database import add_if_new
-from bridge.store.tables import AuditEntry, AuditEvent, GateKind, Rating, Usage
+from bridge.store.tables import GateKind, Rating, Usage
 
 _IN_BATCHES = {"yield_per": 1000}
 _DECISIONS = (AuditEvent.APPROVED, AuditEvent.REJECTED, AuditEvent.REPLIED, AuditEvent.STOPPED)

@@ -11,7 +11,8 @@ from bridge.slack.inbound.message import bot_name_of
 from bridge.slack.people import Bot
 from bridge.store import firings, inbox
 from bridge.store.database import Database
-from bridge.store.tables import Effect, Origin, Signal, SignalKind, Thread, Turn, turn_id_of
+from bridge.store.tables import Origin, Signal, SignalKind, Thread, Turn, turn_id_of
+from bridge.store.trigger_tables import Effect
 from bridge.triggers.matching import incident_of, trigger_for
 from bridge.turns.routing import STOPPING, read
 

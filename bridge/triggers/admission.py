@@ -7,7 +7,8 @@ from bridge.config.policy import Policy
 from bridge.slack import wording_triggers as wording
 from bridge.store import firings
 from bridge.store.database import Database
-from bridge.store.tables import Audience, Effect, Outcome, Turn, TurnState, message_of
+from bridge.store.tables import Audience, Outcome, Turn, TurnState, message_of
+from bridge.store.trigger_tables import Effect
 from bridge.threads.slack_thread import SlackThread
 from bridge.threads.state import ThreadState
 from bridge.triggers.matching import incident_of

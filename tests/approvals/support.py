@@ -2,7 +2,7 @@
 
 import sqlalchemy
 
-from bridge.store.tables import AuditedAction, AuditEntry
+from bridge.store.audit_tables import AuditedAction, AuditEntry
 from tests.world import ALICE, GENERAL
 
 GUEST, OUTSIDER, GONE, ROBOT = "U0GUEST", "U0OUTSIDER", "U0GONE", "U0ROBOT"

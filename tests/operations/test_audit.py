@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bridge.config import load_config
+from bridge.store.audit_tables import AuditedAction, AuditEntry
 from bridge.store.connect import database_of
-from bridge.store.tables import AuditedAction, AuditEntry
 from tests.operations.helpers import refund, refused
 from tests.world import ALICE, BOB, GENERAL, OPS, sqlite_only
 

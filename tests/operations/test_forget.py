@@ -9,8 +9,9 @@ import sqlalchemy
 
 from bridge import SetupError
 from bridge.config import load_config
+from bridge.store.audit_tables import AuditedAction, AuditEntry
 from bridge.store.login_tables import Login
-from bridge.store.tables import AuditedAction, AuditEntry, Gate, Signal
+from bridge.store.tables import Gate, Signal
 from tests.approvals.support import (
     OPS_GROUP,
     TWO_OF_OPS,

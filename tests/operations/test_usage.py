@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 import sqlalchemy
 
 from bridge.config import load_config
+from bridge.store.audit_tables import AuditEntry
 from bridge.store.connect import database_of
-from bridge.store.tables import AuditEntry, Rating, Usage
+from bridge.store.tables import Rating, Usage
 from tests.approvals.support import GUEST, query
 from tests.operations.helpers import refund, refused
 from tests.reliability.databases.restore import load

@@ -181,3 +181,15 @@ async def test_work_that_outlasts_the_shutdown_finds_the_database_down(database)
     for transact in (database.attempt, database.run):
         with pytest.raises(DatabaseDown):
             await transact(lambda _: None)
+
+
+async def test_a_listener_s_transaction_passes_those_of_busy_threads(database):
+    order = []
+
+    def note(_, who):
+        time.sleep(0.002)
+        order.append(who)
+
+    threads = [database.run(note, "thread") for _ in range(100)]
+    await asyncio.gather(*threads, database.attempt(note, "listener"))
+    assert order.index("listener") < 50
