@@ -11,7 +11,7 @@ run: .venv/installed
 
 test: .venv/installed-dev
 	@tests/install-programs.sh
-	$(BIN)/pytest -q -n 4 --dist worksteal -rs
+	$(BIN)/pytest -q -n 4 -rs
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -27,8 +27,8 @@ def assert_no_trace(slack):
 
 async def troubles(world, channel=GENERAL, **policy):
     """Run it in this process, which is quicker, and give the findings that are not ok."""
-    world.expects_refusals, world.slack.minute = True, 1
-    world.configure(**policy | {"timing": {"minute": 1, "upload": 0.5} | policy.get("timing", {})})
+    world.expects_refusals, world.slack.minute = True, 3
+    world.configure(**policy | {"timing": {"minute": 3, "upload": 0.5} | policy.get("timing", {})})
     found = [
         f async for f in examine_live(lambda: load_config(world.folder, world.settings), channel)
     ]
