@@ -52,10 +52,9 @@ class Leaving:
         person = asked.author
         try:
             # A login may also be left from a time when they were in use.
-            if await self.logouts.log_out(person, person, asked.received_at):
-                notice = words.LOGGED_OUT
-            else:
-                notice = words.NOT_LOGGED_IN if self.waits.are_in_use else words.NOT_IN_USE
+            had_one = await self.logouts.log_out(person, person, asked.received_at)
+            # After a restart, it may be this very command that has deleted it already.
+            notice = words.LOGGED_OUT if had_one or self.waits.are_in_use else words.NOT_IN_USE
         except Exception:
             log.exception("a logout hit a bug", turn=asked.id)
             notice = wording.OUR_BUG_UNSENT

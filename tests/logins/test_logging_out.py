@@ -252,3 +252,12 @@ async def test_logout_reaches_tasks_on_other_replicas(world):
     await world.told(ALICE, "You are logged out")
     assert [decision.approved for decision in world.agent.decisions] == [False] * 3
     assert {run.task_id for run in world.agent.runs[3:]} <= set(world.agent.cancelled)
+
+
+@sqlite_only
+async def test_a_logout_that_finds_its_work_done_says_the_same(world):
+    await world.start(echo)
+    await log_in(world)
+    for _ in range(2):
+        await answered(world, "logout")
+    assert sum("You are logged out" in each.text for each in world.slack.ephemerals) == 2
