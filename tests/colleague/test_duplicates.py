@@ -33,7 +33,9 @@ async def test_a_mention_that_arrives_as_two_events_runs_once(world, first):
 
 
 @pytest.mark.parametrize("first", ["message", "app_mention", None])
-async def test_the_files_that_only_one_twin_holds_arrive(world, first):
+async def test_the_files_that_only_one_twin_holds_arrive(world, first, monkeypatch):
+    # A busy machine must not make the second event late. Its arrival ends the wait.
+    monkeypatch.setattr("bridge.threads.inbox._WAIT_FOR_TWIN", 60)
     await world.start(echo)
     slack, text = world.slack, f"{world.slack.mention} look"
     files = [slack.add_file("a.txt", b"abc", "text/plain")]

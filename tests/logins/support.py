@@ -82,3 +82,8 @@ async def both_logged_in(world, **policy):
     await world.start(echo, logins="personal", **policy)
     await log_in(world, ALICE)
     await log_in(world, BOB)
+
+
+def new_channel(world):
+    """Replicas that post in one channel at once can get a 429 on a busy machine."""
+    return world.slack.add_channel(world.slack.new_id("C"), "team").id

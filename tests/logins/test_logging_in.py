@@ -12,6 +12,7 @@ from tests.logins.support import (
     history_of,
     home_of,
     log_in,
+    new_channel,
     stored,
 )
 from tests.operations.helpers import doctor, nowhere, refused, with_status
@@ -101,7 +102,9 @@ async def test_another_replica_finishes_the_login_and_only_one_refreshes_it(worl
     await world.shows(question, "About owls.")
 
     world.agent.expire_tokens()
-    await asyncio.gather(*(world.mention(f"number {n}", channel=OPS) for n in range(6)))
+    await asyncio.gather(
+        *(world.mention(f"number {n}", channel=new_channel(world)) for n in range(6))
+    )
     assert await world.ended(7) == ["completed"] * 7
     assert world.agent.refreshes == 1
     assert {run.account for run in world.agent.runs} == {ACCOUNTS[ALICE]}

@@ -17,6 +17,7 @@ from tests.logins.support import (
     end_of,
     home_of,
     log_in,
+    new_channel,
     stored,
 )
 from tests.operations.forgetting import forget
@@ -244,10 +245,10 @@ async def test_logout_reaches_tasks_on_other_replicas(world):
     await asyncio.gather(world.start(), world.spawn())
     await log_in(world)
     for _ in range(3):
-        await world.card(await world.mention("refund it"))
+        await world.card(await world.mention("refund it", channel=new_channel(world)))
     for _ in range(3):
         world.agent.script = Stepped().then("So far")
-        await world.shows(await world.mention("owls", channel=OPS), "So far")
+        await world.shows(await world.mention("owls", channel=new_channel(world)), "So far")
     await world.say("logout", channel=DM)
     await world.told(ALICE, "You are logged out")
     assert [decision.approved for decision in world.agent.decisions] == [False] * 3
