@@ -27,26 +27,23 @@ _TRY_A_TURN = "Try a turn with `noorle-bridge doctor --ask`."
 
 async def check_agent(agents: Agents, agent: Agent, *, needs_shared: bool) -> list[Finding]:
     """Check an agent. Unless it needs the shared credential, a refusal of that is no fault."""
-    if not needs_shared:
-        await agents.cards[agent.name].read()
-        reach = await _reach(agents, agent, may_refuse=True)
-        card = [] if reach.status == "fail" else [_card(agents, agent)]
-        return [reach, *card, *_plain_http(agents, agent)]
     credential, check = agents.credential_for(agent), f"credential {agent.name}"
     try:
-        await credential.headers()
+        if needs_shared:
+            await credential.headers()
     except NoCredential as error:
         return [Finding("fail", check, str(error))]
     except Unavailable as error:
         detail = f"Noorle gives no token ({error}). Check NOORLE_API_URL and the network."
         return [Finding("fail", check, detail)]
     await agents.cards[agent.name].read()
-    reach = await _reach(agents, agent)
+    reach = await _reach(agents, agent, may_refuse=not needs_shared)
     card = [] if reach.status == "fail" else [_card(agents, agent)]
-    return [reach, *card, _judge(check, credential, agent), *_plain_http(agents, agent)]
+    shared = [_judge(check, credential, agent)] if needs_shared else []
+    return [reach, *card, *shared, *_plain_http(agents, agent)]
 
 
-async def _reach(agents: Agents, agent: Agent, *, may_refuse: bool = False) -> Finding:
+async def _reach(agents: Agents, agent: Agent, *, may_refuse: bool) -> Finding:
     check, address = f"agent {agent.name}", agent.policy.address
     try:
         await agents.follower(agent, "", str(uuid.uuid4())).probe()

@@ -73,7 +73,7 @@ async def history_for(
     labels = speaker_labels({p.id: p.name for p in people.values() if p and not _is_bot(p)})
 
     served = await served_among(workspace, {a: people.get(a) for a in authors}, access)
-    first, said, files, omitted = None, [], [], len(missed) - len(chosen)
+    said, files, omitted = {}, [], len(missed) - len(chosen)
     for message in chosen:
         user = message.get("user")
         if user and people.get(user) is None:
@@ -83,14 +83,12 @@ async def history_for(
             workspace.bot, access, message, people.get(user or ""), labels, news, served
         )
         if speaker and (text := _with_file_names(workspace.bot, message, names)):
-            if message["ts"] == thread.ts:
-                first = Said(speaker, text)
-            else:
-                said.append(Said(speaker, text))
+            said[message["ts"]] = Said(speaker, text)
             files += files_of(message)
+    first = said.pop(thread.ts, None)
     return History(
         asker=labels.get(turn.author, turn.author),
-        text=history_text(first, said, omitted=omitted),
+        text=history_text(first, list(said.values()), omitted=omitted),
         files=files[::-1][:_MOST_FILES],
         complete=complete and authors <= people.keys(),
         missed=news,
